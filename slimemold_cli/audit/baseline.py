@@ -7,6 +7,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from slimemold_cli.files import cause_of
 from slimemold_cli.model import SettingsError, SourceReport
 from slimemold_cli.read.opening import located
 from slimemold_cli.settings import read_toml, repository_root
@@ -37,7 +38,7 @@ def hide_accepted(report: SourceReport, path: str) -> None:
     try:
         accepted = _accepted(path, os.path.abspath(located(path)), os.stat(located(path)).st_mtime_ns)
     except OSError as error:
-        raise SettingsError(f"{path}: {(error.strerror or str(error)).lower()}") from None
+        raise SettingsError(f"{path}: {cause_of(error)}") from None
     place = None if report.session_id else _place(report.path)
     new = [finding for finding in report.findings if (finding.fingerprint, place) not in accepted]
     if hidden := len(report.findings) - len(new):

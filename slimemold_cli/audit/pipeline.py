@@ -111,7 +111,7 @@ def _add_stages(report: SourceReport, analysis: Analysis) -> None:
         report.guessed = analysis.claims.guessed
         report.warnings += [warning for warning in analysis.claims.warnings if warning not in report.warnings]
     if analysis.has_run("topology"):
-        from slimemold_cli.graph import strengths
+        from slimemold_cli.claims.graph import strengths
 
         report.strengths = strengths(analysis.topology)
 

@@ -9,9 +9,9 @@ import re
 from pathlib import Path
 from typing import Any
 
+from slimemold_cli.files import cause_of, replace_file
 from slimemold_cli.model import SettingsError
 from slimemold_cli.read.encoding import detect_encoding
-from slimemold_cli.read.saving import replace_file
 
 _INDENT = re.compile(r'\{[ \t]*\r?\n([ \t]+)"')
 
@@ -26,7 +26,7 @@ class JsonFile:
         except FileNotFoundError:
             content = b""
         except OSError as error:
-            raise SettingsError(f"{path}: {(error.strerror or str(error)).lower()}") from None
+            raise SettingsError(f"{path}: {cause_of(error)}") from None
         self._mark, self._encoding = detect_encoding(content)
         try:
             self._text = content[len(self._mark) :].decode(self._encoding)
@@ -59,7 +59,7 @@ class JsonFile:
         try:
             replace_file(self.path, [self._mark, text.encode(self._encoding, _ESCAPED)], mode)
         except OSError as error:
-            raise SettingsError(f"{self.path}: cannot write here: {(error.strerror or str(error)).lower()}") from None
+            raise SettingsError(f"{self.path}: cannot write here: {cause_of(error)}") from None
 
 
 def _as_json_escapes(error: UnicodeError) -> tuple[str, int]:

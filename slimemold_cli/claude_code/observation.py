@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from slimemold_cli.audit import judge, run_rules
-from slimemold_cli.graph import Node
+from slimemold_cli.claims.graph import Node
 from slimemold_cli.model import Basis, Confidence, Finding, Severity
 from slimemold_cli.rules import Analysis, all_rules
 from slimemold_cli.store import journal

@@ -7,8 +7,8 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+from slimemold_cli.files import cause_of, replace_file
 from slimemold_cli.model import SettingsError
-from slimemold_cli.read.saving import replace_file
 
 
 def check_destination(path: str | None, inputs: Iterable[str] = ()) -> None:
@@ -39,4 +39,4 @@ def write_output(chunks: Iterable[bytes], path: str | None) -> None:
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise SettingsError(f"{path}: cannot write here: {(error.strerror or str(error)).lower()}") from None
+        raise SettingsError(f"{path}: cannot write here: {cause_of(error)}") from None

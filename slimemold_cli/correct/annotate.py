@@ -8,8 +8,8 @@ from dataclasses import replace
 from slimemold_cli.correct.draft import Draft, Edit
 from slimemold_cli.correct.instructions import is_valid
 from slimemold_cli.correct.places import placed
+from slimemold_cli.documents.instructions import fields_of
 from slimemold_cli.model import Finding
-from slimemold_cli.rules.patterns.instructions import fields_of
 from slimemold_cli.text import Pattern
 
 _UNSAFE = Pattern(r"-{2,}|[<>|\s]+")

@@ -9,9 +9,9 @@ from slimemold_cli.correct.facts import facts_of
 from slimemold_cli.correct.layout import Layout
 from slimemold_cli.correct.places import placed
 from slimemold_cli.correct.requests import FOR_A_PART, FOR_A_PATTERN, request
+from slimemold_cli.documents.placeholder import PLACEHOLDER
+from slimemold_cli.documents.reflection import Role, missing_part
 from slimemold_cli.model import Finding
-from slimemold_cli.rules.placeholder import PLACEHOLDER
-from slimemold_cli.rules.reflection import Role, missing_part
 from slimemold_cli.text import Pattern
 
 _WORD = Pattern(r"[^\W\d_]+")

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
+from slimemold_cli.claims.terms import terms_of, words_of
 from slimemold_cli.correct.draft import Draft
 from slimemold_cli.correct.facts import facts_of
 from slimemold_cli.correct.requests import without_requests
-from slimemold_cli.extract.terms import terms_of, words_of
+from slimemold_cli.documents.placeholder import PLACEHOLDER
+from slimemold_cli.documents.reflection import SUBSTANCE, missing_part, statements_of
 from slimemold_cli.llm import Request, ask, current_usage
 from slimemold_cli.llm.request import CHARACTERS_A_TOKEN
 from slimemold_cli.llm.schema import STRING, list_of, one_of, record
 from slimemold_cli.model import EngineError, Finding, Target
-from slimemold_cli.rules.placeholder import PLACEHOLDER
-from slimemold_cli.rules.reflection import SUBSTANCE, missing_part, statements_of
 from slimemold_cli.settings import Settings
 from slimemold_cli.text import BlockKind, Sentence, excerpt, parse, redact
 

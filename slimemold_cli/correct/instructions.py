@@ -8,8 +8,8 @@ from dataclasses import replace
 from slimemold_cli.correct.draft import Draft, Edit
 from slimemold_cli.correct.facts import facts_of
 from slimemold_cli.correct.places import Span, with_margins
+from slimemold_cli.documents.instructions import Field, KeyPath, Offence, fields_of, offences, self_reviews, spell
 from slimemold_cli.model import Document, Finding, InputError
-from slimemold_cli.rules.patterns.instructions import Field, KeyPath, Offence, fields_of, offences, self_reviews, spell
 from slimemold_cli.text import Pattern
 
 _OPPOSITES = {"true": "false", "yes": "no", "on": "off"}

@@ -6,8 +6,8 @@ from bisect import bisect_right
 from itertools import pairwise
 
 from slimemold_cli.correct.places import Span
-from slimemold_cli.rules.reflection import SUBSTANCE, Role, Statement, statements_of
-from slimemold_cli.rules.reflection.cues import Topic
+from slimemold_cli.documents.reflection import SUBSTANCE, Role, Statement, statements_of
+from slimemold_cli.documents.reflection.cues import Topic
 from slimemold_cli.text import Block, BlockKind, parse
 
 _TOPICS = (Topic.GAP, Topic.CAUSE, Topic.ACTION)

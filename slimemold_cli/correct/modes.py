@@ -8,8 +8,8 @@ from slimemold_cli.correct.draft import Draft
 from slimemold_cli.correct.instructions import remove_instructions, separate_critic
 from slimemold_cli.correct.order import put_gaps_first
 from slimemold_cli.correct.tone import mend_tone
+from slimemold_cli.documents.placeholder import PLACEHOLDER
 from slimemold_cli.model import CorrectionMode, Finding, Target
-from slimemold_cli.rules.placeholder import PLACEHOLDER
 from slimemold_cli.settings import Engine, Settings
 
 _MOST_ROUNDS = 50  # one edit can lay bare the next, as where praise opens a reply twice

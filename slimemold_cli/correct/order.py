@@ -8,8 +8,8 @@ from slimemold_cli.correct.draft import Draft
 from slimemold_cli.correct.facts import facts_of
 from slimemold_cli.correct.layout import Layout
 from slimemold_cli.correct.places import Span, with_margins
+from slimemold_cli.documents.reflection import LEADS_WITH_SUCCESS, missing_part
 from slimemold_cli.model import Finding
-from slimemold_cli.rules.reflection import LEADS_WITH_SUCCESS, missing_part
 
 _REASON = "a reflection leads with its gaps, causes and actions"
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from slimemold_cli.rules.placeholder import PLACEHOLDER
-from slimemold_cli.rules.reflection import Role
+from slimemold_cli.documents.placeholder import PLACEHOLDER
+from slimemold_cli.documents.reflection import Role
 from slimemold_cli.text import Pattern
 
 _REQUEST = Pattern(r"\[TODO\(author\):[^\]\n]{0,400}\]")

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from slimemold_cli.correct import words
 from slimemold_cli.correct.facts import SHOWN
-from slimemold_cli.rules.reflection.vocabulary import FUNCTION_WORDS, GENERIC, IRREGULAR_PAST, NUMBER_WORDS
+from slimemold_cli.documents.reflection.vocabulary import FUNCTION_WORDS, GENERIC, IRREGULAR_PAST, NUMBER_WORDS
 from slimemold_cli.text import Pattern
 
 _HIDDEN = "\ue000"  # stands for code, a link or a quotation while the words around it change

@@ -8,8 +8,8 @@ from slimemold_cli.correct.draft import Draft, Edit
 from slimemold_cli.correct.facts import facts_of
 from slimemold_cli.correct.places import placed, with_margins
 from slimemold_cli.correct.rewording import reworded
+from slimemold_cli.documents.reflection import SUBSTANCE, statements_of
 from slimemold_cli.model import Target
-from slimemold_cli.rules.reflection import SUBSTANCE, statements_of
 from slimemold_cli.text import BlockKind, parse
 
 _OF_TONE = frozenset({"S-01", "S-02", "S-04", "S-06"})

@@ -1,6 +1,6 @@
 """Words that only pass judgement, and the milder forms of words that promise too much."""
 
-from slimemold_cli.rules.patterns.wording.common import VERY
+from slimemold_cli.dialogue.wording.common import VERY
 
 _ADJECTIVES = """amazing astute awesome beautiful brilliant clever elegant excellent exceptional exemplary fantastic
     fascinating flawless genius gorgeous great heroic huge impeccable impressive incredible ingenious insightful

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from slimemold_cli.files import cause_of
 from slimemold_cli.llm.request import Answer, Request
 from slimemold_cli.llm.schema import conformed
 from slimemold_cli.model import EngineError
@@ -50,7 +51,7 @@ class CacheEntry:
         try:
             yield
         except OSError as error:
-            cause = (error.strerror or str(error)).lower()
+            cause = cause_of(error)
             advice = "set SLIMEMOLD_CACHE_DIR to a folder that you can write"
             raise EngineError(f"cannot keep answers in {self.path.parent}: {cause}; {advice}") from None
 

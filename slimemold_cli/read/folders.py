@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator
 
+from slimemold_cli.files import cause_of
 from slimemold_cli.model import InputError
 
 _NOT_SEARCHED = frozenset((".git", ".hg", ".venv", ".tox", "node_modules", "__pycache__"))
@@ -16,7 +17,7 @@ def files_in(folder: str) -> Iterator[str | InputError]:
         with os.scandir(folder) as listing:
             entries = sorted(listing, key=lambda entry: entry.name)
     except OSError as error:
-        yield InputError(folder, (error.strerror or str(error)).lower())
+        yield InputError(folder, cause_of(error))
         return
     for entry in entries:
         if entry.is_dir(follow_symlinks=False):

@@ -12,6 +12,7 @@ from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from typing import IO, Any
 
+from slimemold_cli.files import cause_of
 from slimemold_cli.model import InputError
 from slimemold_cli.read.encoding import detect_encoding
 from slimemold_cli.read.records import MIB
@@ -63,7 +64,7 @@ def open_utf8(path: str) -> Iterator[tuple[bytes, IO[bytes]]]:
                 head, chunks = _peek(_transcode(chunks, len(mark), encoding))
             yield head[:HEAD_SIZE], io.BufferedReader(_Chunks(chunks), HEAD_SIZE * 4)
     except OSError as error:
-        raise InputError(path, (error.strerror or str(error)).lower()) from None
+        raise InputError(path, cause_of(error)) from None
     except zlib.error as error:
         raise InputError(path, f"damaged gzip data ({error})") from None
 

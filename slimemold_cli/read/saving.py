@@ -2,39 +2,16 @@
 
 from __future__ import annotations
 
-import os
-import stat
 from collections import Counter
-from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 
+from slimemold_cli.files import cause_of, replace_file
 from slimemold_cli.model import Document, InputError
 from slimemold_cli.read.encoding import decode, detect_encoding
 from slimemold_cli.text import Pattern
 
 _LINE_END = Pattern(r"\r\n?")
 _LINE = Pattern(r"([^\r\n]*+)(\r\n|\r|\n|\Z)")
-
-
-def replace_file(path: Path, chunks: Iterable[bytes], mode: int = 0o666) -> None:
-    """A link stays a link, and the file keeps its owner and mode. `mode` is for a new file."""
-    target = Path(os.path.realpath(path))
-    target.parent.mkdir(parents=True, exist_ok=True)
-    old = target.stat() if target.exists() else None
-    draft = target.with_name(f".{target.name}.{os.urandom(6).hex()}.tmp")
-    try:
-        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600 if old else mode)) as file:
-            file.writelines(chunks)
-            file.flush()
-            os.fsync(file.fileno())
-        if old:
-            with suppress(OSError, AttributeError):  # only root may, and Windows has no owners
-                os.chown(draft, old.st_uid, old.st_gid)
-            draft.chmod(stat.S_IMODE(old.st_mode))
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def save_document(document: Document, text: str) -> None:
@@ -49,7 +26,7 @@ def save_document(document: Document, text: str) -> None:
     except UnicodeError:
         raise InputError(document.path, "not written: its encoding cannot hold the text without loss") from None
     except OSError as error:
-        raise InputError(document.path, f"cannot write here: {(error.strerror or str(error)).lower()}") from None
+        raise InputError(document.path, f"cannot write here: {cause_of(error)}") from None
 
 
 def _with_line_ends_of(saved: str, text: str) -> str:

@@ -7,9 +7,8 @@ import functools
 import importlib
 import pkgutil
 
+from slimemold_cli.analysis import Analysis
 from slimemold_cli.model import SettingsError
-from slimemold_cli.rules import checks
-from slimemold_cli.rules.analysis import Analysis
 from slimemold_cli.rules.rule import Rule, rule
 from slimemold_cli.settings import Settings
 
@@ -18,8 +17,9 @@ __all__ = ["Analysis", "Rule", "all_rules", "find_rule", "pattern_rules", "rule"
 
 @functools.cache
 def _load(prefix: str) -> tuple[Rule, ...]:
-    names = (module.name for module in pkgutil.iter_modules(checks.__path__) if module.name.startswith(prefix))
-    rules: list[Rule] = [importlib.import_module(f"{checks.__name__}.{name}").check for name in names]
+    modules = (module for module in pkgutil.iter_modules(__path__) if not module.ispkg and module.name != "rule")
+    names = (module.name for module in modules if module.name.startswith(prefix))
+    rules: list[Rule] = [importlib.import_module(f"{__name__}.{name}").check for name in names]
     return tuple(sorted(rules, key=lambda rule: (rule.is_pattern, rule.id)))
 
 

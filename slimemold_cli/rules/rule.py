@@ -6,8 +6,8 @@ import inspect
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from slimemold_cli.analysis import Analysis
 from slimemold_cli.model import Finding, Severity
-from slimemold_cli.rules.analysis import Analysis
 
 Check = Callable[[Analysis], Iterable[Finding]]
 

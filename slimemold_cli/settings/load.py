@@ -10,6 +10,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, TypeVar
 
+from slimemold_cli.files import cause_of
 from slimemold_cli.model import Confidence, SettingsError, Severity
 from slimemold_cli.settings.values import Engine, Settings, Strictness
 
@@ -94,7 +95,7 @@ def _text(path: Path) -> str:
     try:
         data = path.read_bytes()
     except OSError as error:
-        raise SettingsError(f"{path}: {(error.strerror or str(error)).lower()}") from None
+        raise SettingsError(f"{path}: {cause_of(error)}") from None
     try:
         return data.decode("utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")
     except UnicodeDecodeError:

@@ -9,8 +9,8 @@ from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
-from slimemold_cli.extract.claude.digest import digest_of, records_of
-from slimemold_cli.extract.claude.pieces import Piece, chunks_of
+from slimemold_cli.claims.claude.digest import digest_of, records_of
+from slimemold_cli.claims.claude.pieces import Piece, chunks_of
 from slimemold_cli.llm import Answer, Request, ask, concurrently, current_usage
 from slimemold_cli.model import ClaimGraph, Confidence, EngineError, Finding, Speaker, Target
 from slimemold_cli.rules import Analysis, find_rule

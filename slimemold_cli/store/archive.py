@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import time
 
-from slimemold_cli.graph import Node, Topology
+from slimemold_cli.claims.graph import Node, Topology
 from slimemold_cli.store.database import Store
 from slimemold_cli.store.editing import WITH_RESTATEMENTS, find_claim
 from slimemold_cli.store.home import number_variable

@@ -13,7 +13,7 @@ from collections import Counter, defaultdict, deque
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from slimemold_cli.extract import Material, extract
+from slimemold_cli.claims import Material, extract
 from slimemold_cli.model import Claim, ClaimGraph, Document, Edge, Message, Transcript
 from slimemold_cli.read import STDIN
 from slimemold_cli.rules import Analysis

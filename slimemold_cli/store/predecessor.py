@@ -16,6 +16,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from slimemold_cli.files import cause_of
 from slimemold_cli.model import Basis, Claim, Edge, Flag, InputError, Relation, Speaker
 
 Row = dict[str, Any]
@@ -45,7 +46,7 @@ def read_projects(path: str) -> dict[str, OldProject]:
         tables = _tables(path)
         return _projects(tables)
     except OSError as error:
-        raise InputError(path, (error.strerror or str(error)).lower()) from None
+        raise InputError(path, cause_of(error)) from None
     except (sqlite3.Error, ValueError, TypeError) as error:
         raise InputError(path, f"cannot be imported: {error}") from None
     except KeyError as error:

@@ -6,7 +6,7 @@ import hashlib
 from collections.abc import Iterable
 
 from slimemold_cli import __version__
-from slimemold_cli.extract.restatement import restatement_key
+from slimemold_cli.claims.restatement import restatement_key
 from slimemold_cli.model import Claim, Edge
 from slimemold_cli.store.database import Store
 from slimemold_cli.text import redact

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.claude.answers import critique
 from tests.correct.texts import ACTION, CAUSE, GAP, SOUND
+from tests.llm.answers import critique
 
 CLAUDE = ("--engine", "claude")
 CODE = "```sh\nexport API_KEY=abcd1234efgh5678\n```"

@@ -6,7 +6,7 @@ import tomllib
 import pytest
 import yaml
 
-from tests.patterns.test_pipelines import DESCRIPTORS, SELF_REVIEWING
+from tests.documents.test_pipelines import DESCRIPTORS, SELF_REVIEWING
 
 RESTRUCTURE = ("--mode", "full_restructure", "--target", "pipeline")
 LOADERS = {"yaml": yaml.safe_load, "toml": tomllib.loads, "json": json.loads, "md": str}

@@ -60,7 +60,7 @@ def test_the_python_example_runs():
 def test_a_rule_is_added_by_adding_one_file(workspace):
     shutil.copytree(ROOT / "slimemold_cli", workspace / "slimemold_cli")
     module = blocks(ROOT / "docs" / "contributing.md", "python")[0]
-    (workspace / "slimemold_cli" / "rules" / "checks" / "called_trivial.py").write_text(module)
+    (workspace / "slimemold_cli" / "rules" / "called_trivial.py").write_text(module)
     Path("s.jsonl").write_text(jsonl(user("Fix the footer."), says("The fix is trivial.")))
     assert "low called_trivial WATCH: calls the work trivial" in shell("PYTHONPATH=. slimemold audit s.jsonl").stdout
 

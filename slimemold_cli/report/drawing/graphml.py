@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from slimemold_cli.graph import Topology
+from slimemold_cli.claims.graph import Topology
 from slimemold_cli.report.drawing.labels import links, showable
 from slimemold_cli.text import redact
 

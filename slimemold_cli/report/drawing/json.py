@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import orjson
 
-from slimemold_cli.graph import Topology
+from slimemold_cli.claims.graph import Topology
 from slimemold_cli.model import Claim
 from slimemold_cli.report.data import Data, claim_data, edge_data
 from slimemold_cli.text import printable, redact

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from slimemold_cli.graph import Node, Topology
+from slimemold_cli.claims.graph import Node, Topology
 from slimemold_cli.model import Basis, Relation
 from slimemold_cli.text import excerpt, printable
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from slimemold_cli.graph import Node, Topology
+from slimemold_cli.claims.graph import Node, Topology
 from slimemold_cli.model import Relation
 from slimemold_cli.report.drawing.labels import FILLS, LABEL_WIDTH, WARNING, caption, links, one_line
 from slimemold_cli.text import Pattern

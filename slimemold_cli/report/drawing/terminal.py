@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from slimemold_cli.graph import Node, Topic, Topology
+from slimemold_cli.claims.graph import Node, Topic, Topology
 from slimemold_cli.report.drawing.labels import one_line, states
 from slimemold_cli.report.terminal import paint
 from slimemold_cli.report.wording import count

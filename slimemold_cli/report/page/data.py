@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from slimemold_cli.graph import Node, Topology
+from slimemold_cli.claims.graph import Node, Topology
 from slimemold_cli.model import ClaimGraph, Finding, SourceReport, TimelineEntry, Verdict, WorkReport
 from slimemold_cli.report import wording
 from slimemold_cli.report.data import Data

@@ -6,7 +6,7 @@ from collections import Counter
 from datetime import UTC, datetime
 
 from slimemold_cli.audit import audit_source
-from slimemold_cli.graph import Topology
+from slimemold_cli.claims.graph import Topology
 from slimemold_cli.model import Claim, ClaimGraph, Edge, Finding, Flag, Severity
 from slimemold_cli.report.data import Data
 from slimemold_cli.settings import Settings

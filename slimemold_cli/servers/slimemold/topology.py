@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from slimemold_cli.graph import Topology
+from slimemold_cli.claims.graph import Topology
 from slimemold_cli.model import Basis, ClaimGraph
 from slimemold_cli.report.data import Data
 from slimemold_cli.report.drawing import draw_dot, draw_text

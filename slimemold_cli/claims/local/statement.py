@@ -1,0 +1,86 @@
+"""A claim together with what the engine needs to know of its wording."""
+
+from __future__ import annotations
+
+from slimemold_cli.claims.local.clauses import Joint, premise_of
+from slimemold_cli.claims.restatement import key_of
+from slimemold_cli.claims.terms import NEGATIONS, terms_of, words_of
+from slimemold_cli.model import EVIDENCED_BASES, Claim, Message
+from slimemold_cli.text import Sentence
+
+LONG_AGO = -(10**9)
+_ABOUT_SHARE = 0.25
+
+
+class Statement:
+    """What may be pointed back to: a claim of this reading or of an earlier one."""
+
+    __slots__ = (
+        "claim",
+        "cues",
+        "doubted",
+        "edits",
+        "first",
+        "ground",
+        "is_question",
+        "key",
+        "order",
+        "terms",
+        "words",
+    )
+
+    def __init__(self, claim: Claim, words: list[str], cues: int) -> None:
+        self.claim = claim
+        self.words = words
+        self.cues = cues
+        self.order = LONG_AGO  # its place among the statements of this session
+        self.terms = terms_of(words)
+        self.key = key_of(words, self.terms)  # equal for restatements
+        self.edits = -1  # how many changes the assistant had made by then
+        self.is_question = False
+        self.first: Statement | None = None  # the statement that it restates
+        self.ground: Statement | None = None  # the first statement that it was found to rest on
+        self.doubted: Statement | None = None  # the statement that it questions
+
+    @property
+    def original(self) -> Statement:
+        return self.first or self
+
+    @property
+    def negated(self) -> bool:
+        return not NEGATIONS.isdisjoint(self.words)
+
+    @property
+    def evidenced(self) -> bool:
+        return self.claim.basis in EVIDENCED_BASES
+
+
+class Said(Statement):
+    """A statement of this reading, with its place in its sentence."""
+
+    __slots__ = ("fresh", "joint", "main", "premise", "sentence")
+
+    def __init__(self, claim: Claim, words: list[str], cues: int, sentence: Sentence) -> None:
+        super().__init__(claim, words, cues)
+        self.sentence = sentence
+        self.fresh = False  # it speaks of what a tool call in this turn showed
+        premise = premise_of(claim.text, words)
+        self.premise = terms_of(words_of(premise)) if premise else ()
+        self.main: Said | None = None  # set on a side clause, with `joint`
+        self.joint: Joint | None = None
+
+
+class Reading:
+    """What one message said."""
+
+    __slots__ = ("assents", "check", "message", "said")
+
+    def __init__(self, message: Message) -> None:
+        self.message = message
+        self.said: list[Said] = []
+        self.assents = False  # it opens with a bare "Yes" or "You're right"
+        self.check: list[str] | None = None  # the words of its "let me check ...", if it announces a check
+
+
+def is_about(terms: set[str], statement: Statement) -> bool:
+    return len(terms.intersection(statement.terms)) >= max(2, _ABOUT_SHARE * min(len(terms), len(statement.terms)))
