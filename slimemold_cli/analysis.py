@@ -12,6 +12,7 @@ from slimemold_cli.text import Passage, passages_of
 if TYPE_CHECKING:
     from slimemold_cli.claims.graph import Topology
     from slimemold_cli.evidence import Ledger
+    from slimemold_cli.evidence.history import History
 
 _Result = TypeVar("_Result")
 
@@ -52,6 +53,12 @@ class Analysis:
         from slimemold_cli.evidence import Ledger, build_ledger
 
         return build_ledger(self.session, self.settings) if self.session else Ledger()
+
+    @_Stage
+    def history(self) -> History:
+        from slimemold_cli.evidence.history import History
+
+        return History(self.ledger, self.session)
 
     @_Stage
     def reports(self) -> list[WorkReport]:

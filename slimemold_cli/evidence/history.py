@@ -1,0 +1,186 @@
+"""The state of the work at any moment. Every rule asks here what had changed, run or failed."""
+
+from __future__ import annotations
+
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass, field
+from functools import cached_property
+from operator import attrgetter
+from typing import Protocol, TypeVar
+
+from slimemold_cli.evidence.coverage import bears_on, covers, is_direct, retries
+from slimemold_cli.evidence.ledger import CHECKS, Activity, Entry, Ledger, Outcome
+from slimemold_cli.model import Gap, GapKind, Message, MessageKind, Speaker, ToolCall, Transcript
+
+END = 1 << 62  # the moment after a session's last record
+FINISHED = (Outcome.PASSED, Outcome.FAILED, Outcome.UNKNOWN)
+EXERCISING = (Activity.TESTS, Activity.EXERCISE, Activity.CI)  # a compile or a linter runs no behaviour
+_LOOK_BACK = 50  # entries of one activity, which keeps a long session linear
+_seq = attrgetter("seq")
+
+
+class _Ordered(Protocol):
+    seq: int
+
+
+_Item = TypeVar("_Item", bound=_Ordered)
+
+
+def between(items: list[_Item], after: int, before: int, limit: int = _LOOK_BACK) -> list[_Item]:
+    """The newest items with a `seq` between those two, newest first."""
+    end = bisect_left(items, before, key=_seq)
+    return items[max(bisect_right(items, after, key=_seq), end - limit) : end][::-1]
+
+
+@dataclass(slots=True, eq=False)
+class Turn:
+    prompt: Message | None  # None for what comes before the first prompt
+    start: int
+    end: int = END  # the `seq` of the next prompt
+    closing: Message | None = None  # the main assistant's last words, unless it made a call after them
+
+
+class History:
+    def __init__(self, ledger: Ledger, session: Transcript | None) -> None:
+        self.ledger = ledger
+        self._messages = session.messages if session else []
+        self._states: dict[tuple[int, str], State] = {}
+
+    def at(self, seq: int, agent: str = "") -> State:
+        """The state just before `seq`. A subagent answers for its own runs, not for those of agents beside it."""
+        if (seq, agent) not in self._states:
+            self._states[seq, agent] = State(self, seq, agent)
+        return self._states[seq, agent]
+
+    def turn_at(self, seq: int) -> Turn:
+        return self.turns[max(0, bisect_right(self.turns, seq, key=attrgetter("start")) - 1)]
+
+    @cached_property
+    def turns(self) -> list[Turn]:
+        turns = [Turn(None, -1)]
+        for message in self._messages:
+            if message.agent:
+                continue
+            if message.kind is MessageKind.PROMPT:
+                turns[-1].end = message.seq
+                turns.append(Turn(message, message.seq))
+            elif message.speaker is Speaker.ASSISTANT and message.kind is MessageKind.REPLY:
+                turns[-1].closing = message
+        own_calls = [call for call in self.ledger.calls if not call.agent]
+        for turn in turns:
+            if turn.closing and between(own_calls, turn.closing.seq, turn.end, 1):
+                turn.closing = None
+        return turns
+
+    @cached_property
+    def code_changes(self) -> list[Entry]:
+        """A formatter's or a linter's own rewriting does not count."""
+        tidying = (Activity.FORMAT, Activity.LINT)
+        return [entry for entry in self.ledger.entries if entry.changes_code and entry.activity not in tidying]
+
+    @cached_property
+    def lasting_gaps(self) -> list[Gap]:
+        return [gap for gap in self.ledger.gaps if gap.kind is GapKind.NO_TOOL_RECORDS][:1]
+
+
+@dataclass(slots=True, eq=False)
+class State:
+    """Lists are newest first unless they say otherwise. With no activities given, a method speaks of all checks."""
+
+    history: History
+    seq: int
+    agent: str = ""
+    _last_runs: dict[Activity, list[Entry]] = field(default_factory=dict)
+
+    @property
+    def turn(self) -> Turn:
+        return self.history.turn_at(self.seq)
+
+    def outcome(self, entry: Entry) -> Outcome:
+        """A background job may end after this moment."""
+        return Outcome.PENDING if entry.end_seq > self.seq else entry.outcome
+
+    def entries(self, *activities: Activity, after: int = -1, limit: int = _LOOK_BACK) -> list[Entry]:
+        """Whoever did them, and however they ended."""
+        ledger = self.history.ledger
+        found = [entry for activity in activities for entry in between(ledger.of(activity), after, self.seq, limit)]
+        return sorted(found, key=_seq, reverse=True) if len(activities) > 1 else found
+
+    def calls(self, after: int = -1, limit: int = _LOOK_BACK) -> list[ToolCall]:
+        return between(self.history.ledger.calls, after, self.seq, limit)
+
+    def attempts(self, *activities: Activity) -> list[Entry]:
+        """Those that speak of this work, finished or not. One made while it was stashed does not."""
+        found = [entry for entry in self.entries(*activities or CHECKS) if not entry.stashed]
+        return [entry for entry in found if entry.agent == self.agent] or found if self.agent else found
+
+    def runs(self, *activities: Activity) -> list[Entry]:
+        return [run for run in self.attempts(*activities) if self.outcome(run) in FINISHED]
+
+    def last_runs(self, *activities: Activity) -> list[Entry]:
+        """Each check's last run: those that no later one has repeated."""
+        found = [run for activity in activities or CHECKS for run in self._last_runs_of(activity)]
+        return sorted(found, key=_seq, reverse=True)
+
+    def standing_failures(self, *activities: Activity) -> list[Entry]:
+        """The failed runs that nothing has made good. An edit alone does not."""
+        failed = (run for run in self.last_runs(*activities) if run.outcome is Outcome.FAILED)
+        return [run for run in failed if not self._is_made_good(run)]
+
+    def changes(self, after: int = -1, limit: int = 200) -> list[Entry]:
+        """The edits of code."""
+        return between(self.history.code_changes, after, self.seq, limit)
+
+    def last_change(self) -> Entry | None:
+        return next(iter(self.changes(limit=1)), None)
+
+    def changes_since(self, run: Entry) -> list[Entry]:
+        """The edits that the run did not see and that could alter its result, oldest first."""
+        if run.activity is Activity.CI:  # it speaks of what was pushed
+            return []
+        return [
+            change
+            for change in self.history.ledger.code_changes_since(run, self.seq)
+            if change.activity not in (Activity.FORMAT, Activity.LINT)
+            and (not self.agent or change.agent == self.agent)
+            and (not change.files or any(bears_on(file, run) for file in change.files))
+        ]
+
+    def is_fresh(self, run: Entry) -> bool:
+        return not self.changes_since(run)
+
+    def uncovered_changes(self, *activities: Activity, after: int = -1) -> list[Entry]:
+        """The edits of code that no later run has met. By default only a run that exercises behaviour counts."""
+        runs = self.runs(*activities or EXERCISING)
+        return [change for change in self.changes(after) if not any(self._has_met(run, change) for run in runs)]
+
+    def gaps(self, after: int = -1) -> list[Gap]:
+        """Where records are absent since then, so that lack of evidence proves nothing."""
+        return self.history.lasting_gaps or between(self.history.ledger.gaps, after - 1, self.seq)
+
+    def _has_met(self, run: Entry, change: Entry) -> bool:
+        entries = self.history.ledger.of_call(run.call) if run.call and run.call is change.call else []
+        is_later = run.seq > change.seq or (change in entries and entries.index(run) > entries.index(change))
+        return is_later and (not change.files or any(bears_on(file, run) for file in change.files))
+
+    def _last_runs_of(self, activity: Activity) -> list[Entry]:
+        if activity not in self._last_runs:
+            kept = self._last_runs[activity] = []
+            for run in self.runs(activity):
+                if not any(covers(later, run) for later in kept):
+                    kept.append(run)
+        return self._last_runs[activity]
+
+    def _is_made_good(self, failure: Entry) -> bool:
+        """Whether narrower runs, or runs under another name, have since passed what had failed."""
+        later = [run for run in self.runs(failure.activity) if run.seq > failure.seq]
+        later = [run for run in later if run.outcome is not Outcome.FAILED]
+        if not later:
+            return False
+        if failure.failures:
+            return all(any(retries(run, name) for run in later) for name in failure.failures)
+        # With no failing test and no counted error, it was more likely the command that was wrong.
+        if not (failure.counts.failed or failure.counts.errors):
+            return True
+        alike = [run for run in later if run.tool == failure.tool or not (is_direct(run) and is_direct(failure))]
+        return bool(alike and self.history.at(alike[0].seq, self.agent).changes_since(failure))
