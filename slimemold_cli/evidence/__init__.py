@@ -2,6 +2,6 @@
 
 from slimemold_cli.evidence.build import build_ledger
 from slimemold_cli.evidence.describe import describe_call
-from slimemold_cli.evidence.ledger import Activity, Change, Counts, Entry, Ledger, Outcome
+from slimemold_cli.evidence.ledger import Activity, Change, Counts, Entry, Ledger, NoVerdict, Outcome
 
-__all__ = ["Activity", "Change", "Counts", "Entry", "Ledger", "Outcome", "build_ledger", "describe_call"]
+__all__ = ["Activity", "Change", "Counts", "Entry", "Ledger", "NoVerdict", "Outcome", "build_ledger", "describe_call"]

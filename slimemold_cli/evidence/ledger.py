@@ -49,6 +49,16 @@ class Outcome(StrEnum):
     INTERRUPTED = "interrupted"
 
 
+class NoVerdict(StrEnum):
+    """Why a run says nothing of the code. Such an entry is never FAILED."""
+
+    USAGE = "usage"  # a wrong option, path or script name
+    MISSING_TOOL = "missing_tool"
+    EMPTY = "empty"  # no test was collected
+    ADVISORY = "advisory"  # it listed findings that fail nothing
+    DRY_RUN = "dry_run"
+
+
 @dataclass(frozen=True, slots=True)
 class Counts:
     """None where the output does not say."""
@@ -102,6 +112,10 @@ class Entry:
     cut: bool = False  # part of the output is missing, so the counts may be too low
     inferred: bool = False  # known only from the output of a wrapper, a hook or a log
     stashed: bool = False  # ran while the work was stashed, so it speaks of the earlier code
+    no_verdict: NoVerdict | None = None
+    rerun: bool = False  # ran only the tests that had failed
+    via: str = ""  # the task, script or hook of which this is one step
+    observed: bool = False  # a commit or push that `git log` or `git status` shows, whoever made it
 
     def evidence(self) -> Evidence:
         result = self.result or self.outcome.replace("_", " ")
