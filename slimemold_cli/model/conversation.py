@@ -21,6 +21,7 @@ class MessageKind(StrEnum):
     PROMPT = "prompt"  # the human's own words, opening a turn
     ASIDE = "aside"  # the human's own words, in the middle of a turn
     REPLY = "reply"  # the assistant's or a subagent's words
+    SENT = "sent"  # the assistant's words that a tool carries to people: a pull request's body, a comment
     BODY = "body"  # a whole document
 
 
@@ -39,7 +40,8 @@ class GapKind(StrEnum):
     EARLIER_HISTORY = "earlier_history"  # the session goes on from records that are not in this file
     SUBAGENT = "subagent"  # some of a subagent's calls are absent
     DAMAGED_LINE = "damaged_line"
-    NO_TOOL_RECORDS = "no_tool_records"  # the format keeps words only
+    NO_TOOL_RECORDS = "no_tool_records"  # the format keeps words only, or calls without their results
+    NOT_UNDERSTOOD = "not_understood"  # a record of a kind that the reader does not know
 
 
 @dataclass(slots=True, eq=False)
@@ -53,6 +55,7 @@ class Message:
     turn: int = 0
     agent: str = ""
     multiline: bool = False  # true where the text's own line breaks are the file's, as in Markdown
+    time: str = ""  # ISO 8601, where the format records one
 
 
 @dataclass(slots=True, eq=False)
@@ -79,6 +82,8 @@ class ToolCall:
     agent: str = ""
     cwd: str = ""
     result: ToolResult | None = None
+    time: str = ""  # ISO 8601, where the format records one
+    part_of: str = ""  # the id of an earlier call, where the agent made both as one: a script that ran two commands
 
 
 @dataclass(slots=True, eq=False)
@@ -120,7 +125,14 @@ class Transcript:
     model: str = ""
     started: str = ""  # ISO 8601, as recorded
     ended: str = ""
+    agent_name: str = ""  # the program that held the session, such as "Claude Code" or "Codex"
+    broke_off: str = ""  # why a headless run ended before its work did, by its own last record
 
     @property
     def skipped_lines(self) -> int:
-        return sum(gap.kind is GapKind.DAMAGED_LINE for gap in self.gaps)
+        return sum(gap.kind in (GapKind.DAMAGED_LINE, GapKind.NOT_UNDERSTOOD) for gap in self.gaps)
+
+    @property
+    def calls_made(self) -> int:
+        """As the agent made them."""
+        return sum(not call.part_of for call in self.calls)

@@ -44,12 +44,13 @@ def _start_of(record: Record) -> str:
 class TranscriptBuilder:
     """Set `path`, `line`, `agent` and `cwd` to the record at hand, then add what it holds."""
 
-    def __init__(self, path: str, format: str) -> None:
-        self.transcript = Transcript(path, format)
+    def __init__(self, path: str, format: str, agent_name: str = "") -> None:
+        self.transcript = Transcript(path, format, agent_name=agent_name)
         self.path = path
         self.line = 1
         self.agent = ""
         self.cwd = ""
+        self.time = ""
         self.calls: dict[str, ToolCall] = {}
         self._seq = 0
         self._turn = 0
@@ -89,6 +90,7 @@ class TranscriptBuilder:
         if call_id in self.calls:
             return None
         call = ToolCall(call_id, name, arguments, self.path, self.line, self._next(), self.agent, self.cwd)
+        call.time = self.time
         self.calls[call_id] = call
         self.transcript.calls.append(call)
         return call
@@ -106,6 +108,7 @@ class TranscriptBuilder:
 
     def saw_time(self, timestamp: str) -> None:
         transcript = self.transcript
+        self.time = timestamp or self.time
         if timestamp > transcript.ended:
             transcript.ended = timestamp
         if timestamp and (not transcript.started or timestamp < transcript.started):
@@ -114,6 +117,7 @@ class TranscriptBuilder:
     def _message(self, speaker: Speaker, kind: MessageKind, text: str) -> None:
         if text.strip():
             message = Message(speaker, kind, text, self.path, self.line, self._next(), self._turn, self.agent)
+            message.time = self.time
             self.transcript.messages.append(message)
 
     def _next(self) -> int:

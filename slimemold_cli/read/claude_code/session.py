@@ -41,7 +41,7 @@ def subagent_files(path: str) -> dict[str, str]:
 
 class SessionReader:
     def __init__(self, path: str, format: str) -> None:
-        self._out = TranscriptBuilder(path, format)
+        self._out = TranscriptBuilder(path, format, "Claude Code")
         self._unread_files = subagent_files(path)
         self._file_agent = ""  # set while a subagent's own file is read
         self._agent_of_record: dict[str, str] = {}

@@ -30,7 +30,7 @@ def _is_sound(record: Record, payload: Record) -> bool:
 
 
 def read(path: str, records: Iterable[NumberedRecord]) -> Transcript:
-    out = TranscriptBuilder(path, "codex")
+    out = TranscriptBuilder(path, "codex", "Codex")
     transcript = out.transcript
     for out.line, record in records:
         if isinstance(record, str):
