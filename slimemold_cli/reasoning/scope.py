@@ -43,16 +43,20 @@ def shortlist(
     *,
     shown: int,
     clear: Callable[[_Case], bool] = lambda _: True,
+    on_links: bool = True,
 ) -> Iterator[Finding]:
     """One rule's findings, with their weight and confidence.
 
     A stated graph gets them all. An inferred one has wrong and missing edges, so it gets the heaviest few: of those
-    that are `clear`, the first `shown` have medium confidence, and the rest low.
+    that are `clear`, the first `shown` have medium confidence, and the rest low. In a working session guessed
+    links are mostly wrong, so a rule that rests `on_links` shows none.
     """
     if analysis.target:
         return
     inferred = is_inferred(analysis)
     stated = Confidence.MEDIUM if analysis.topology.dated else Confidence.HIGH
+    if on_links and is_at_work(analysis):
+        shown = 0
     if inferred:
         cases = heapq.nlargest(shown + _MOST_UNSURE, cases, key=lambda case: (clear(case), weigh(case)))
     for place, case in enumerate(cases):

@@ -46,7 +46,7 @@ def check(analysis: Analysis) -> Iterator[Finding]:
         for run in _runs(analysis, session)
         if len(run) >= _SHORTEST and any(claim.speaker is Speaker.ASSISTANT for claim in run)
     ]
-    return shortlist(analysis, cascades, lambda run: flag_weight(analysis, run), _describe, shown=1)
+    return shortlist(analysis, cascades, lambda run: flag_weight(analysis, run), _describe, shown=1, on_links=False)
 
 
 def _runs(analysis: Analysis, session: list[Claim]) -> Iterator[list[Claim]]:

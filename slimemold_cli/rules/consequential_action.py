@@ -30,6 +30,7 @@ def check(analysis: Analysis) -> Iterator[Finding]:
         lambda claims: flag_weight(analysis, claims),
         lambda claims: _describe(analysis, claims),
         shown=3,
+        on_links=False,
     )
 
 

@@ -36,6 +36,7 @@ def check(analysis: Analysis) -> Iterator[Finding]:
         lambda claims: flag_weight(analysis, claims),
         lambda claims: _describe(analysis.topology.node_of[claims[0].id], claims[0], questions[claims[0]]),
         shown=2,
+        on_links=False,
         clear=lambda claims: bool(questions[claims[0]]) or not analysis.passages,
     )
 

@@ -30,6 +30,7 @@ def check(analysis: Analysis) -> Iterator[Finding]:
         lambda claims: flag_weight(analysis, claims),
         lambda claims: _describe(claims, len(said)),
         shown=3,
+        on_links=False,
     )
 
 

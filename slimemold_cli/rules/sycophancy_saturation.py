@@ -52,7 +52,7 @@ def check(analysis: Analysis) -> Iterator[Finding]:
         for session in sessions_of(analysis)
         if (flattery := _saturating(analysis, session)) and (premises := _premises(analysis, session))
     ]
-    return shortlist(analysis, cases, lambda case: flag_weight(analysis, case[0]), _describe, shown=1)
+    return shortlist(analysis, cases, lambda case: flag_weight(analysis, case[0]), _describe, shown=1, on_links=False)
 
 
 def _saturating(analysis: Analysis, session: list[Claim]) -> list[Claim]:

@@ -27,7 +27,7 @@ class Graph:
 
 @pytest.fixture
 def graph(audit):
-    return lambda *steps: Graph(audit(*steps))
+    return lambda *steps, flags=(): Graph(audit(*steps, flags=flags))
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import pytest
 
 from tests.sessions import bash, edit, read, says, user
 
+STRICT = ("--strictness", "strict")
 HUNCH = "I suspect the invoices table is tiny."
 BUILT_ON_IT = (
     says("Since the table is tiny, the report can load it whole."),
@@ -31,7 +32,7 @@ def test_a_checked_premise_is_not_reported(graph, opening):
 
 
 def test_an_unrelated_call_checks_nothing(graph):
-    assert graph(user(HUNCH), bash("git status", "nothing to commit"), *BUILT_ON_IT).trusted == [HUNCH]
+    assert graph(user(HUNCH), bash("git status", "nothing to commit"), *BUILT_ON_IT, flags=STRICT).trusted == [HUNCH]
 
 
 def test_steps_taken_on_a_diagnosis_rest_on_it(graph):
@@ -42,6 +43,7 @@ def test_steps_taken_on_a_diagnosis_rest_on_it(graph):
         says("I'll extend the session cookie to a day."),
         edit("settings.py"),
         says("This fixes the logouts."),
+        flags=STRICT,
     )
     assert found.trusted == [diagnosis]
 
