@@ -64,7 +64,7 @@ def prefix_claim_ids(source: SourceReport, number: int) -> None:
     for claim in source.claims:
         claim.id = prefix + claim.id
         claim.same_as = claim.same_as and prefix + claim.same_as
-    source.edges = [Edge(prefix + edge.source, prefix + edge.target, edge.relation) for edge in source.edges]
+    source.edges = [Edge(prefix + one.source, prefix + one.target, one.relation, one.stated) for one in source.edges]
     for finding in source.findings:
         finding.claims = tuple(prefix + claim_id for claim_id in finding.claims)
     for strength in source.strengths:

@@ -68,6 +68,8 @@ class Edge:
     source: str
     target: str
     relation: Relation
+    # False where only shared words or the layout suggest it. The store's digests of files are made from the repr.
+    stated: bool = field(default=True, compare=False, repr=False)
 
 
 @dataclass(slots=True, eq=False)

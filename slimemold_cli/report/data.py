@@ -87,7 +87,7 @@ def claim_data(claim: Claim) -> Data:
 
 
 def edge_data(edge: Edge) -> Data:
-    return {"from": edge.source, "to": edge.target, "relation": edge.relation}
+    return {"from": edge.source, "to": edge.target, "relation": edge.relation, "stated": edge.stated}
 
 
 def strength_data(strength: Strength) -> Data:

@@ -184,7 +184,7 @@ def _save(store: Store, batch: _Batch, *, join: bool = True) -> Added:
             added.claims += add_claim(store, stored, batch.origin, join=join)
     for edge in graph.edges:
         ends = ids.get(edge.source, edge.source), ids.get(edge.target, edge.target)
-        if add_edge(store, Edge(*ends, edge.relation), when):
+        if add_edge(store, Edge(*ends, edge.relation, edge.stated), when):
             added.edges += 1
             touch(store, ends, when)
     checked = ((claim.id,) for claim in batch.earlier if claim.challenged)

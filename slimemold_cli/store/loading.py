@@ -10,6 +10,7 @@ from slimemold_cli.store.database import Store
 
 STATED = "stated"  # the origin of claims whose edges no engine drew
 
+_EDGES = "SELECT source, target, relation, strength > 0 FROM edges ORDER BY rowid"
 _OF_SESSION = """
     WITH own (id) AS (
         SELECT id FROM claims WHERE session = ?1
@@ -33,8 +34,8 @@ def load_graph(store: Store, session: str | None = None) -> ClaimGraph:
             rows = store.run(_OF_SESSION, session).fetchall()
         claims = {row["id"]: claim_of(store, row) for row in rows}
         edges = [
-            Edge(source, target, Relation(relation))
-            for source, target, relation in store.run("SELECT source, target, relation FROM edges ORDER BY rowid")
+            Edge(source, target, Relation(relation), bool(stated))
+            for source, target, relation, stated in store.run(_EDGES)
             if source in claims and target in claims
         ]
         mentions = defaultdict(list)

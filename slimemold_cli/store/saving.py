@@ -45,7 +45,8 @@ def add_claim(
 
 
 def add_edge(store: Store, edge: Edge, when: float, strength: float = 1.0) -> bool:
-    """False for a repeat, or where an end is not stored."""
+    """False for a repeat, or where an end is not stored. A guessed edge is kept with no strength."""
+    strength *= edge.stated
     statement = """
         INSERT OR IGNORE INTO edges SELECT source.id, target.id, ?, ?, ? FROM claims source, claims target
         WHERE source.id = ? AND target.id = ?

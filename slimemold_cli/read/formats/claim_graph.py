@@ -89,7 +89,8 @@ def _add_claim(graph: ClaimGraph, item: Record, line: int) -> None:
 
 def _add_edge(graph: ClaimGraph, item: Record, _line: int) -> None:
     relation = _choice(Relation, item.get("relation"), "relation")
-    graph.edges.append(Edge(_id(item, "from", "from_id"), _id(item, "to", "to_id"), relation))
+    ends = _id(item, "from", "from_id"), _id(item, "to", "to_id")
+    graph.edges.append(Edge(*ends, relation, stated=item.get("stated") is not False))
 
 
 def _check_ids(graph: ClaimGraph) -> None:
