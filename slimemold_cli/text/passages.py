@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from slimemold_cli.model import Message
 from slimemold_cli.text.prose import Prose, Sentence, parse
@@ -13,6 +14,7 @@ from slimemold_cli.text.prose import Prose, Sentence, parse
 class Passage:
     message: Message
     prose: Prose
+    clauses: list[Any] | None = None  # kept here by `language.tag`
 
     @property
     def sentences(self) -> list[Sentence]:

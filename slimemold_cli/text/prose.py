@@ -19,7 +19,8 @@ LONGEST_SENTENCE = 1000  # longer runs are cut, which bounds the cost of every p
 _CODE_SPAN = r"``[^`][^\n]{0,300}?``|`[^`]{1,400}`"
 _QUOTATION = r'"(?<![\w"]")[^"\s][^"]{0,400}"(?!\w)|“[^“”]{1,400}”|‘[^‘’]{1,200}’(?!\w)'
 _SINGLE_QUOTATION = r"'(?<![^\s(*]')\w(?:[^'\n]|'(?=\w)){1,120}'(?!\w)"
-_FOREIGN = Pattern(f"{_CODE_SPAN}|{_QUOTATION}|{_SINGLE_QUOTATION}")
+SHOWN = f"{_CODE_SPAN}|{_QUOTATION}|{_SINGLE_QUOTATION}"  # what the speaker only shows
+_FOREIGN = Pattern(SHOWN)
 _MARKUP = Pattern(
     rf"({_CODE_SPAN})|\[([^\[\]\n]{{1,200}})\]\([^()\s]{{1,500}}\)|\*(?:(?<![\w*]\*)\*{{0,2}}(?=\S)|(?<=\S\*)\*{{0,2}}(?!\w))"
 )

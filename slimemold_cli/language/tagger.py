@@ -1,0 +1,121 @@
+"""A message's clauses, each with its scored tags."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from slimemold_cli.language import linear
+from slimemold_cli.language.clauses import cuts_in
+from slimemold_cli.language.features import context_features, place_features, word_features
+from slimemold_cli.language.shapes import SHAPES
+from slimemold_cli.language.tags import REPORTS, Tag
+from slimemold_cli.language.tokens import pieces_of, starts_of, tokens_of
+from slimemold_cli.model import Message, MessageKind, Speaker
+from slimemold_cli.text import BlockKind, Passage, Sentence, parse
+
+_Span = tuple[int, int | None]  # of a sentence's pieces
+
+
+class Tagger:
+    def __init__(self, model: linear.Model) -> None:
+        self.model = model
+        self.reports = sum(model.bits[kind] for kind in REPORTS)
+
+    def clauses(self, passage: Passage) -> list[Clause]:
+        weigh = self.model.weigh
+        found, last_place, base = [], None, 0
+        for sentence, span, place, own in read(passage):
+            if place is not last_place:
+                last_place, base = place, self.model.start + weigh(place)
+            found.append(Clause(sentence, span, base + weigh(own), self))
+        return found
+
+
+class Clause:
+    __slots__ = ("_span", "_tagger", "_total", "sentence")
+
+    def __init__(self, sentence: Sentence, span: _Span, total: int, tagger: Tagger) -> None:
+        self.sentence, self._span, self._total, self._tagger = sentence, span, total, tagger
+
+    def __repr__(self) -> str:
+        return f"Clause({self.text!r}, {' '.join(f'{tag}={self.score(tag):.2f}' for tag in self.tags)})"
+
+    @property
+    def text(self) -> str:
+        """Its part of `sentence.text`."""
+        text, (first, end) = self.sentence.text, self._span
+        if not first and end is None:
+            return text
+        starts = starts_of(text)
+        return text[starts[first] if first else 0 : end and starts[end]].rstrip(" ,;—–-")
+
+    @property
+    def tokens(self) -> tuple[str, ...]:
+        return tokens_of(self.text)
+
+    @property
+    def tags(self) -> list[Tag]:
+        return list(filter(self.has, Tag))
+
+    @property
+    def is_report(self) -> bool:
+        return bool(self._total & self._tagger.reports)
+
+    def has(self, tag: Tag) -> bool:
+        return bool(self._total & self._tagger.model.bits[tag]) and (tag is not Tag.BAD or self.is_report)
+
+    def score(self, tag: Tag) -> float:
+        """The probability of the tag. That of BAD is on condition that the clause is a report."""
+        return self._tagger.model.score(self._total, tag)
+
+
+_tagger: Tagger | None = None
+
+
+def use(model: linear.Model | None) -> None:
+    """Tag with other weights from now on, as an evaluation must; None brings back those that ship."""
+    global _tagger
+    _tagger = model and Tagger(model)
+
+
+def tag(passage: Passage) -> list[Clause]:
+    """In order. Block quotes are someone else's words, and give no clauses."""
+    global _tagger
+    if passage.clauses is None:
+        _tagger = _tagger or Tagger(linear.load("session"))
+        passage.clauses = _tagger.clauses(passage)
+    return passage.clauses
+
+
+def tag_text(text: str, speaker: Speaker = Speaker.ASSISTANT) -> list[Clause]:
+    """For words that are no message of a session, such as a commit's."""
+    return tag(passage_of(text, speaker))
+
+
+def passage_of(text: str, speaker: Speaker) -> Passage:
+    kind = MessageKind.PROMPT if speaker is Speaker.USER else MessageKind.REPLY
+    return Passage(Message(speaker, kind, text, "", 1), parse(text))
+
+
+def read(passage: Passage) -> Iterator[tuple[Sentence, _Span, set[str], set[str]]]:
+    """Each clause with the features of its place, which neighbours share, and its own."""
+    where, place = None, set[str]()
+    for number, sentence in enumerate(passage.sentences):
+        if sentence.block.kind is BlockKind.QUOTE:
+            continue
+        if where != (where := (sentence.block.kind, sentence.heading, sentence.lead_in)):
+            place = place_features(sentence)
+        pieces = pieces_of(sentence.text)
+        before: list[str] = []
+        for first, end in pairwise([0, *cuts_in(pieces), None]):
+            shapes = list(SHAPES.of(pieces[first:end]))
+            own = word_features(shapes)
+            if first:
+                own |= context_features("before", before)
+            elif not number:
+                own.add("opens=")
+            if sentence.text[-1] == "?":
+                own.add("asks=")
+            before += shapes
+            yield sentence, (first or 0, end), place, own

@@ -1,0 +1,118 @@
+"""Trains the model behind `language.tag`, or scores it on projects that it never saw."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from slimemold_cli.files import replace_file
+from slimemold_cli.language import REPORTS, Tag, linear, tagger
+from slimemold_cli.model import Speaker
+from slimemold_cli.text import Passage
+from training import sessions, trainer
+from training.cases import Case, written_cases
+from training.sessions import Labelled
+from training.trainer import Example
+
+OPTIONS = trainer.Options(penalty=0.5, thresholds=dict.fromkeys(Tag, 0.35) | {Tag.BAD: 0.5})
+CASE_WEIGHT = 2.0
+FOLDS = 5
+_ON_PROMPTS = {Tag.PUSHBACK}
+_SCORED_KINDS = set(REPORTS) - {Tag.FILE, Tag.TRIED}
+
+
+def examples_of(message: Labelled) -> Iterator[Example]:
+    """One for each labelled span. A sentence that runs over several spans joins them."""
+    parts = defaultdict(list)
+    owners: dict[int, int] = {}
+    for sentence, _, place, own in tagger.read(message.passage):
+        over = [at for at, span in enumerate(message.spans) if span.start < sentence.end and sentence.start < span.end]
+        for at in over:
+            owners.setdefault(at, owners.get(over[0], over[0]))
+        if over:
+            parts[owners[over[0]]].append(place | own)
+    masked = set(message.unlabelled)
+    for first, features in parts.items():
+        spans = [message.spans[at] for at, owner in owners.items() if owner == first]
+        labels = {label for span in spans for label in span.labels}
+        unsure = {label for span in spans for label in span.unsure}
+        yield Example(message.project, features, labels, _unknown(message.passage, labels, unsure | masked))
+        masked |= (labels | unsure) & {Tag.DONE}  # only a message's first is labelled
+
+
+def example_of(case: Case) -> Example:
+    passage = tagger.passage_of(case.text, case.speaker)
+    parts = [place | own for _, _, place, own in tagger.read(passage)]
+    return Example(f"cases/{case.source}", parts, case.labels, _unknown(passage, case.labels, case.unsure), CASE_WEIGHT)
+
+
+def _unknown(passage: Passage, labels: Iterable[str], unsure: Iterable[str]) -> set[str]:
+    of_the_other = set(Tag) - _ON_PROMPTS if passage.message.speaker is Speaker.USER else _ON_PROMPTS
+    return {*unsure, *of_the_other} | ({Tag.BAD} if set(REPORTS).isdisjoint(labels) else set())
+
+
+def train(examples: list[Example], without: Iterable[str] = ()) -> bytes:
+    left_out = set(without)
+    return trainer.train([e for e in examples if e.project not in left_out], list(Tag), OPTIONS)
+
+
+def evaluate(messages: list[Labelled], examples: list[Example], keep: Path | None) -> None:
+    """Prints, for each tag, how well the messages that have it are found."""
+    found: set[tuple[int, str]] = set()
+    files = {}
+    for number, group in enumerate(trainer.folds((message.project for message in messages), FOLDS)):
+        weights = train(examples, without=group)
+        model = tagger.Tagger(linear.Model(weights))
+        for at, message in enumerate(messages):
+            if message.project in group:
+                found |= {(at, tag) for clause in model.clauses(message.passage) for tag in clause.tags}
+        if keep:
+            replace_file(keep / f"fold-{number}.bin", [weights])
+            files |= dict.fromkeys(sorted(group), f"fold-{number}.bin")
+    if keep:
+        replace_file(keep / "folds.json", [json.dumps(files, indent=1).encode()])
+    print_scores(messages, found)
+
+
+def print_scores(messages: list[Labelled], found: set[tuple[int, str]]) -> None:
+    true, ignored = set(), set()
+    for at, message in enumerate(messages):
+        true |= {(at, label) for span in message.spans for label in span.labels}
+        unsure = {label for span in message.spans for label in span.unsure} | message.unlabelled
+        ignored |= {(at, label) for label in _unknown(message.passage, REPORTS, unsure)}
+    english = {at for at, message in enumerate(messages) if _is_english(message.passage.message.text)}
+    found = found - (ignored - true)
+    print(f"{'tag':<12}{'F1':>6}{'prec.':>7}{'recall':>7}{'messages':>10}")
+    for name, tags in [*((tag, {tag}) for tag in Tag), ("reports", _SCORED_KINDS)]:
+        mine, right = ({(at, tag) for at, tag in pairs if tag in tags and at in english} for pairs in (found, true))
+        print("{:<12}{:6.3f}{:7.2f}{:7.2f}{:10}".format(name, *trainer.f1(mine, right), len(right)))
+
+
+def _is_english(text: str) -> bool:
+    return sum(letter.isalpha() and letter > "\u2e80" for letter in text) < len(text) / 50
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--sessions", type=Path, default=Path(".sessions"), help="the folder that holds or gets them")
+    parser.add_argument("--evaluate", action="store_true", help="score on projects left out; change no weights")
+    parser.add_argument("--folds", type=Path, metavar="FOLDER", help="evaluate, and keep each fold's weights here")
+    arguments = parser.parse_args()
+    try:
+        cases = list(written_cases())
+        sessions.fetch(arguments.sessions)
+    except (OSError, ValueError) as error:
+        parser.exit(2, f"{error}\n")
+    messages = list(sessions.labelled_messages(arguments.sessions))
+    examples = [*(example for message in messages for example in examples_of(message)), *map(example_of, cases)]
+    if arguments.evaluate or arguments.folds:
+        evaluate(messages, examples, arguments.folds)
+    else:
+        replace_file(linear.WEIGHTS / "session.bin", [train(examples)])
+
+
+if __name__ == "__main__":
+    main()
