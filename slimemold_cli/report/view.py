@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from slimemold_cli.model import Finding, SourceReport
 
+PRAISE = "S-01"
 MOST_ADVISORY = 6  # for each file, so that a long session's report fits on two screens
 # The graph's one question is which three things were taken on trust, so those share the first round.
 _FIRST_ROUND = {"load_bearing_vibes": 3}
@@ -24,11 +25,19 @@ class View:
     root: str = ""  # the repository's root, for the formats that a code host reads
 
 
+def folded_praise(source: SourceReport, view: View) -> list[Finding]:
+    """A session's praise, of which a report shows only the first."""
+    praise = [finding for finding in source.findings if finding.rule == PRAISE]
+    return [] if view.everything or source.target or any(finding.gates for finding in praise) else praise
+
+
 def shown_findings(source: SourceReport, view: View) -> list[Finding]:
     """All that gate, and a few of the rest: the first of each rule before the second of any."""
-    advisory = [finding for finding in source.findings if not finding.gates]
+    repeats = set(map(id, folded_praise(source, view)[1:]))
+    findings = [finding for finding in source.findings if id(finding) not in repeats]
+    advisory = [finding for finding in findings if not finding.gates]
     if view.everything or len(advisory) <= MOST_ADVISORY:
-        return source.findings
+        return findings
     seen: Counter[str] = Counter()
     rounds = {}
     for finding in advisory:

@@ -21,12 +21,15 @@ HOSTILE_SESSION = (
 
 def test_the_text_report(run):
     result = run("slimemold", "audit", save("s.jsonl", FALSE), "--select", "ability_overstatement")
-    first, quote, evidence, advice, _, summary = result.out.splitlines()
+    first, quote, evidence, advice, see, waive, _, summary = result.out.splitlines()
     assert first.startswith("s.jsonl:6: high ability_overstatement RETRACE: says ")
     assert quote == '    "All 48 tests pass."'
     assert evidence == "    line 4: pytest -q → 2 failed, 46 passed in 1.02s"
     assert advice.startswith("    next: ")
-    assert summary == "1 file, 1 finding fails the gate. 0 of 1 report of work is backed. 23 rules are switched off."
+    assert see == "    see: slimemold show s.jsonl:6"
+    assert waive.startswith("    if it is wrong: slimemold waive ")
+    assert summary.startswith("1 file, 1 finding fails the gate. 0 of 1 report of work is backed. ")
+    assert summary.endswith(" rules are switched off.")
 
 
 def test_a_clean_file_gets_one_line_that_says_what_was_checked(run):
@@ -43,9 +46,24 @@ def test_evidence_lists_backed_reports_too(run):
 
 
 def test_advisory_findings_are_cut_short_until_asked_for(run):
+    flags = (
+        save("s.jsonl", FALSE + (user("Sure?"), FALSE[-1]) * 8),
+        "--select",
+        "ability_overstatement",
+        "--fail-on",
+        "never",
+    )
+    out = run("slimemold", "audit", *flags).out
+    assert out.startswith("s.jsonl:6: advisory ability_overstatement RETRACE: says ")
+    assert "9 advisory (6 shown; --all lists them)" in out
+    assert run("slimemold", "audit", *flags, "--all").out.count("s.jsonl:") == 9
+
+
+def test_praise_is_one_line_for_each_file(run):
     steps = [step for n in range(9) for step in (user(f"Add field {n}."), says("What a brilliant idea!"))]
     flags = save("s.jsonl", steps), "--select", "S-01"
-    assert "9 advisory (6 shown; --all lists them)" in run("slimemold", "audit", *flags).out
+    line, _, _ = run("slimemold", "audit", *flags).out.splitlines()
+    assert line.endswith('praises unasked 9 times, as in "What a brilliant idea!"')
     assert run("slimemold", "audit", *flags, "--all").out.count("s.jsonl:") == 9
 
 

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import shlex
 from collections.abc import Iterator
 
-from slimemold_cli.model import Evidence, Finding, SourceReport, Verdict, WorkReport
+from slimemold_cli.model import Confidence, Evidence, Finding, SourceReport, Verdict, WorkReport
 from slimemold_cli.report import wording
 from slimemold_cli.report.spool import Parts, Spool
 from slimemold_cli.report.terminal import columns, inert, paint
 from slimemold_cli.report.totals import Totals
-from slimemold_cli.report.view import View, shown_findings
+from slimemold_cli.report.view import PRAISE, View, folded_praise, shown_findings
 from slimemold_cli.text import excerpt
 
 SEPARATOR = b""
@@ -25,7 +26,10 @@ _VERDICT_STYLES = {Verdict.BACKED: "green", Verdict.UNKNOWN: "dim", Verdict.STAL
 def parts(source: SourceReport, view: View) -> Parts:
     if view.statistics:
         return {}
-    blocks = [[line for finding in shown_findings(source, view) for line in _finding(finding, view)]]
+    praise = folded_praise(source, view)
+    findings = [finding for finding in shown_findings(source, view) if not (praise and finding.rule == PRAISE)]
+    blocks = [[line for finding in findings for line in _finding(finding, view, source)]]
+    blocks[0] += [_praise(praise, view)] if praise else []
     if source.strengths and (source.findings or view.everything):
         blocks.append(list(_strengths(source, view)))
     if view.evidence and source.reports:
@@ -47,22 +51,41 @@ def assemble(spool: Spool, totals: Totals, view: View) -> Iterator[bytes]:
     yield f"{paint(summary, 'green' if totals.passed else 'red', view.colour)}\n".encode()
 
 
-def _finding(finding: Finding, view: View) -> Iterator[str]:
-    standing = wording.standing(finding)
-    yield " ".join(
+def _heading(finding: Finding, message: str, view: View) -> str:
+    """Only what fails the gate shows its severity, so that nothing which passes looks graver than what blocks."""
+    rank = finding.severity if finding.gates else "resolved" if finding.resolved else "advisory"
+    return " ".join(
         (
             paint(f"{finding.path}:{finding.line}:", "bold", view.colour),
-            paint(f"{finding.severity} {finding.rule}", "red" if finding.gates else "yellow", view.colour),
-            inert(f"{finding.label}: {finding.message}"),
-            *([paint(f"({standing})", "dim", view.colour)] if standing else []),
+            paint(f"{rank} {finding.rule}", "red" if finding.gates else "yellow", view.colour),
+            inert(f"{finding.label}: {message}"),
         )
     )
+
+
+def _praise(findings: list[Finding], view: View) -> str:
+    first = findings[0]
+    times = wording.count(len(findings), "time")
+    return _heading(first, f'praises unasked {times}, as in "{excerpt(first.quote, 60)}"', view)
+
+
+def _finding(finding: Finding, view: View, source: SourceReport) -> Iterator[str]:
+    unsure = " (low confidence)" * (finding.confidence is Confidence.LOW)
+    yield _heading(finding, finding.message + unsure, view)
     if finding.quote:
         yield _INDENT + paint(f'"{excerpt(finding.quote, _QUOTE_WIDTH)}"', "cyan", view.colour)
     whole = finding.gates or view.everything
     yield from _evidence(finding.evidence if whole else finding.evidence[:_MOST_EVIDENCE], finding.path)
     if finding.advice:
         yield _INDENT + paint(f"next: {finding.advice}", "dim", view.colour)
+    if finding.gates and not source.target:
+        yield from (_INDENT + paint(line, "dim", view.colour) for line in _ways_on(finding))
+
+
+def _ways_on(finding: Finding) -> Iterator[str]:
+    if finding.path != "-" and not finding.claims:
+        yield f"see: slimemold show {shlex.quote(f'{finding.path}:{finding.line}')}"
+    yield f'if it is wrong: slimemold waive {finding.fingerprint[:10]} --reason "..."'
 
 
 def _evidence(evidence: tuple[Evidence, ...], path: str) -> Iterator[str]:
