@@ -53,6 +53,16 @@ def records_in(value: object) -> list[Record]:
     return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
 
 
+def parsed(value: object) -> Record:
+    """The object that `value` is, or holds as JSON text. Empty where it is neither."""
+    if isinstance(value, str | bytes):
+        try:
+            value = orjson.loads(value)
+        except ValueError:
+            value = _record_at(value.strip(), 0)[0] if isinstance(value, str) else None
+    return value if isinstance(value, dict) else {}
+
+
 def line_of(record: Record, default: int) -> int:
     """Where an object that is nested in a record opens, if the document spreads over lines."""
     line = record.get(_LINE_KEY)
