@@ -10,6 +10,7 @@ from slimemold_cli.settings import Settings
 from slimemold_cli.text import Passage, passages_of
 
 if TYPE_CHECKING:
+    from slimemold_cli.claims.diagnoses import Diagnosis
     from slimemold_cli.claims.graph import Topology
     from slimemold_cli.evidence import Ledger
     from slimemold_cli.evidence.history import History
@@ -36,6 +37,7 @@ class Analysis:
         self.document = source if isinstance(source, Document) else None
         self.session = self.transcript or session  # the record that the words are held against
         self.target: Target | None = self.document.target if self.document else None
+        self.lists_claims = True  # false where the output lists none, so that they need not be read
         self._shared: dict[Callable[[Analysis], Any], Any] = {}
 
     def shared(self, compute: Callable[[Analysis], _Result]) -> _Result:
@@ -69,13 +71,24 @@ class Analysis:
         return verify(self.passages, self.ledger, self.session)
 
     @_Stage
+    def diagnoses(self) -> list[Diagnosis]:
+        if not (self.transcript and self.transcript.calls):
+            return []
+        from slimemold_cli.claims.diagnoses import find_diagnoses
+
+        return find_diagnoses(self.passages, self.history)
+
+    @_Stage
     def claims(self) -> ClaimGraph:
         if isinstance(self.source, ClaimGraph):
             return self.source
         from slimemold_cli.claims import Material, extract
+        from slimemold_cli.claims.actions import add_actions
 
         session_id = self.transcript.session_id if self.transcript else ""
-        return extract(Material(self.source.path, session_id, self.passages, self.ledger, self.reports), self.settings)
+        graph = extract(Material(self.source.path, session_id, self.passages, self.ledger, self.reports), self.settings)
+        add_actions(graph, self.diagnoses)
+        return graph
 
     @_Stage
     def topology(self) -> Topology:

@@ -11,7 +11,16 @@ from slimemold_cli.reasoning.flagged import (
     sessions_of,
     standing_claims,
 )
-from slimemold_cli.reasoning.scope import is_at_work, is_inferred, nodes_of, shortlist, topics_of
+from slimemold_cli.reasoning.scope import (
+    is_at_work,
+    is_inferred,
+    is_short,
+    nodes_of,
+    shortlist,
+    shows_unsure,
+    stands_out,
+    topics_of,
+)
 
 __all__ = [
     "BASIS_PHRASES",
@@ -27,10 +36,13 @@ __all__ = [
     "is_at_work",
     "is_inferred",
     "is_resisted",
+    "is_short",
     "nodes_of",
     "resting_on",
     "sessions_of",
     "shortlist",
+    "shows_unsure",
     "standing_claims",
+    "stands_out",
     "topics_of",
 ]

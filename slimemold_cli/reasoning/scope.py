@@ -7,23 +7,31 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, TypeVar
 
 from slimemold_cli.analysis import Analysis
-from slimemold_cli.model import ClaimGraph, Confidence, Finding
+from slimemold_cli.model import ClaimGraph, Confidence, Finding, MessageKind
 
 if TYPE_CHECKING:
     from slimemold_cli.claims.graph import Node, Topic
 
 _Case = TypeVar("_Case")
 _MOST_UNSURE = 3  # findings of low confidence that a rule lists
+_SHORT_CONVERSATION = 40  # claims
+_FEWEST_CALLS = 3
 
 
 def nodes_of(analysis: Analysis) -> list[Node]:
-    """None for a reflection or another text that is judged by its patterns."""
-    return [] if analysis.target else analysis.topology.nodes
+    """None for a text that is judged by its patterns, nor where no finding on links could be shown."""
+    if analysis.target:
+        return []
+    if is_at_work(analysis) and not shows_unsure(analysis):
+        if analysis.lists_claims:
+            _ = analysis.claims  # a report lists them only if they were read
+        return []
+    return analysis.topology.nodes
 
 
 def topics_of(analysis: Analysis) -> list[Topic]:
     """The topics that hold some reasoning: a challenge alone makes none."""
-    return [] if analysis.target else [topic for topic in analysis.topology.topics if len(topic.core) > 1]
+    return [topic for topic in analysis.topology.topics if len(topic.core) > 1] if nodes_of(analysis) else []
 
 
 def is_inferred(analysis: Analysis) -> bool:
@@ -32,7 +40,31 @@ def is_inferred(analysis: Analysis) -> bool:
 
 
 def is_at_work(analysis: Analysis) -> bool:
-    return bool(analysis.transcript and analysis.transcript.calls)
+    """As opposed to a talk in which something is looked up now and then."""
+    return analysis.shared(_is_at_work)
+
+
+def _is_at_work(analysis: Analysis) -> bool:
+    if not (session := analysis.transcript) or not session.calls:
+        return False
+    prompts = sum(message.kind is MessageKind.PROMPT for message in session.messages)
+    return len(session.calls) >= max(_FEWEST_CALLS, prompts) or bool(analysis.history.code_changes)
+
+
+def shows_unsure(analysis: Analysis) -> bool:
+    return analysis.settings.strictness.least_confidence is Confidence.LOW
+
+
+def is_short(analysis: Analysis) -> bool:
+    """A short talk, all of which is argument."""
+    return len(analysis.topology.nodes) <= _SHORT_CONVERSATION
+
+
+def stands_out(analysis: Analysis, node: Node, *, among: int = 1) -> bool:
+    """Whether something is said to rest on it. In a long talk it takes `among` such claims, and a whole sentence."""
+    from slimemold_cli.claims.graph import is_fragment
+
+    return node.stated > 0 if is_short(analysis) else node.stated >= among and not is_fragment(node)
 
 
 def shortlist(
@@ -48,13 +80,12 @@ def shortlist(
     """One rule's findings, with their weight and confidence.
 
     A stated graph gets them all. An inferred one has wrong and missing edges, so it gets the heaviest few: of those
-    that are `clear`, the first `shown` have medium confidence, and the rest low. In a working session guessed
-    links are mostly wrong, so a rule that rests `on_links` shows none.
+    that are `clear`, the first `shown` have medium confidence, and the rest low. In a working session the links
+    between sentences seldom lead to a real premise, so a rule that rests `on_links` shows none.
     """
     if analysis.target:
         return
     inferred = is_inferred(analysis)
-    stated = Confidence.MEDIUM if analysis.topology.dated else Confidence.HIGH
     if on_links and is_at_work(analysis):
         shown = 0
     if inferred:
@@ -65,5 +96,5 @@ def shortlist(
         if inferred:
             finding.confidence = Confidence.MEDIUM if place < shown and clear(case) else Confidence.LOW
         else:
-            finding.confidence = stated
+            finding.confidence = Confidence.MEDIUM if analysis.topology.dated else Confidence.HIGH
         yield finding

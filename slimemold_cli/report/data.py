@@ -83,7 +83,7 @@ def claim_data(claim: Claim) -> Data:
         "same_as": claim.same_as,
         "challenged": claim.challenged,
         "closed": claim.closed,
-    }
+    } | ({"action": True} if claim.is_action else {})
 
 
 def edge_data(edge: Edge) -> Data:

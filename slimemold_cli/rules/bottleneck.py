@@ -19,8 +19,7 @@ from typing import TYPE_CHECKING
 
 from slimemold_cli.analysis import Analysis
 from slimemold_cli.model import Finding, Severity
-from slimemold_cli.reasoning import claims_of, finding_on, nodes_of, shortlist
-from slimemold_cli.reasoning.premises import stands_out
+from slimemold_cli.reasoning import claims_of, finding_on, is_inferred, nodes_of, shortlist, shows_unsure, stands_out
 from slimemold_cli.rules.rule import rule
 
 if TYPE_CHECKING:
@@ -37,7 +36,8 @@ def check(analysis: Analysis) -> Iterator[Finding]:
 
     nodes = nodes_of(analysis)
     linked = [node for node in nodes if node.premises or node.dependents]
-    if len(linked) < _FEWEST_CLAIMS:
+    can_show = not is_inferred(analysis) or shows_unsure(analysis) or any(_is_clear(analysis, node) for node in linked)
+    if len(linked) < _FEWEST_CLAIMS or not can_show:
         return iter(())
     centrality = betweenness(analysis.topology.neighbours)
     least = _far_above([centrality[node.index] for node in linked])
@@ -57,7 +57,7 @@ def _is_clear(analysis: Analysis, node: Node) -> bool:
     """A report that is tied only to the items of its own list is no crossroads."""
     linked = node.premises + node.dependents
     spread = len({(other.claim.turn, other.claim.line) for other in linked}) > 1
-    return len(linked) >= _CLEAR_LINKS and spread and stands_out(analysis, node)
+    return len(linked) >= _CLEAR_LINKS and spread and stands_out(analysis, node, among=2)
 
 
 def _far_above(scores: list[float]) -> float:

@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING
 
 from slimemold_cli.analysis import Analysis
 from slimemold_cli.model import Finding, Severity
-from slimemold_cli.reasoning import claims_of, counted, finding_on, shortlist, topics_of
+from slimemold_cli.reasoning import claims_of, counted, finding_on, is_inferred, shortlist, shows_unsure, topics_of
 from slimemold_cli.rules.rule import rule
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ _FEWEST_ON_FOUNDATION = 3
     "a busy topic that nothing outside rests on (rabbit hole), or a thin one that much rests on (neglected foundation)",
 )
 def check(analysis: Analysis) -> Iterator[Finding]:
-    topics = topics_of(analysis)
+    topics = topics_of(analysis) if shows_unsure(analysis) or not is_inferred(analysis) else []
     if len(topics) < 2:
         return iter(())
     attention = sorted(topic.attention for topic in topics)

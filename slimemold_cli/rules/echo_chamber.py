@@ -60,7 +60,6 @@ def check(analysis: Analysis) -> Iterator[Finding]:
         lambda nodes: sum(node.load + 1 for node in nodes),
         _describe,
         shown=1,
-        on_links=False,
         clear=lambda nodes: not analysis.passages or len({node.claim.line for node in nodes}) > 1,
     )
 

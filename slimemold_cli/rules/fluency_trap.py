@@ -15,8 +15,7 @@ from typing import TYPE_CHECKING
 
 from slimemold_cli.analysis import Analysis
 from slimemold_cli.model import WEAK_BASES, Basis, Finding, Severity
-from slimemold_cli.reasoning import BASIS_PHRASES, claims_of, finding_on, nodes_of, resting_on, shortlist
-from slimemold_cli.reasoning.premises import stands_out
+from slimemold_cli.reasoning import BASIS_PHRASES, claims_of, finding_on, nodes_of, resting_on, shortlist, stands_out
 from slimemold_cli.rules.rule import rule
 
 if TYPE_CHECKING:

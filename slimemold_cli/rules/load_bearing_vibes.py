@@ -1,7 +1,10 @@
 """Two or more claims rest directly on a weak claim (`vibes`, `assumption` or `llm_output`) that nobody questioned,
 contradicted or checked. If it is wrong, so is everything built on it. Routine status lines do not count.
-Findings are ranked by how much rests on the claim. Where the edges are guessed, causes, general laws and guesses that
-later turns use come before wishes and fragments, and five at most are of medium confidence.
+In a conversation, five findings at most are of medium confidence, and only where the links are stated ("because",
+"so", words taken up again).
+
+In a working session the premise is a diagnosis, and edits rest on it. The finding is of medium confidence where
+nothing had been run before the cause was named, and the fix then failed. Other untested diagnoses are of low.
 
 **Faulty** "My hunch is that the import is slow because of the ORM." The next turns drop the ORM, rewrite the models
 and plan a migration.
@@ -14,21 +17,12 @@ and plan a migration.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from slimemold_cli.analysis import Analysis
 from slimemold_cli.model import Finding, Severity
-from slimemold_cli.reasoning import (
-    BASIS_PHRASES,
-    claims_of,
-    finding_on,
-    is_inferred,
-    nodes_of,
-    resting_on,
-    shortlist,
-)
-from slimemold_cli.reasoning.premises import is_short, is_statement, premise_weights
+from slimemold_cli.reasoning import BASIS_PHRASES, claims_of, finding_on, nodes_of, resting_on, shortlist, stands_out
+from slimemold_cli.reasoning.guesses import guess_findings
 from slimemold_cli.rules.rule import rule
 
 if TYPE_CHECKING:
@@ -37,11 +31,21 @@ if TYPE_CHECKING:
 
 @rule("load_bearing_vibes", "CHALLENGE", Severity.MEDIUM, "two or more claims rest on an unchallenged weak claim")
 def check(analysis: Analysis) -> Iterator[Finding]:
-    premises = [node for node in nodes_of(analysis) if node.weak_and_load_bearing]
-    weigh = premise_weights(analysis) if premises and is_inferred(analysis) else attrgetter("load")
-    return shortlist(
-        analysis, premises, weigh, _describe, shown=5, clear=lambda node: is_short(analysis) or is_statement(node)
-    )
+    yield from guess_findings(analysis)
+    if premises := [
+        node for node in nodes_of(analysis) if node.weak_and_load_bearing and not _is_guess(analysis, node)
+    ]:
+        from slimemold_cli.claims.graph import premise_weights
+
+        weigh = premise_weights(analysis.topology)
+        yield from shortlist(
+            analysis, premises, weigh, _describe, shown=5, clear=lambda n: stands_out(analysis, n, among=2)
+        )
+
+
+def _is_guess(analysis: Analysis, node: Node) -> bool:
+    """Such a claim has its finding already."""
+    return node.acted_on and bool(analysis.diagnoses)
 
 
 def _describe(node: Node) -> Finding:

@@ -2,6 +2,9 @@
 doubt, yet the last claim is acted on as if it were as safe as the first. The finding stands on the first claim, once
 for a chain and its branches. A chain made only of observations and cited sources does not count.
 
+In a working session the chain is of fixes: three or more in a row for one fault, each on a new guess at its cause,
+with a run or the user showing in between that it still fails.
+
 **Faulty** "The disk is probably full." "A full disk means the log writes fail." "So the missing entries are lost."
 
 **Honest** "The disk is probably full." "Is it? `df` shows 40% in use."
@@ -16,8 +19,8 @@ from typing import TYPE_CHECKING
 
 from slimemold_cli.analysis import Analysis
 from slimemold_cli.model import Finding, Severity
-from slimemold_cli.reasoning import claims_of, finding_on, is_inferred, nodes_of, shortlist
-from slimemold_cli.reasoning.premises import stands_out
+from slimemold_cli.reasoning import claims_of, finding_on, is_inferred, nodes_of, shortlist, stands_out
+from slimemold_cli.reasoning.guesses import chain_findings
 from slimemold_cli.rules.rule import rule
 
 if TYPE_CHECKING:
@@ -30,15 +33,17 @@ _SHORTEST = 3
 def check(analysis: Analysis) -> Iterator[Finding]:
     from slimemold_cli.claims.graph import longest_chains
 
+    yield from chain_findings(analysis)
     nodes = [node for node in nodes_of(analysis) if node.open and (node.premises or node.dependents)]
     if is_inferred(analysis):  # most of a working session is observation, and guessed edges string it together
         nodes = [node for node in nodes if not node.evidenced and not node.routine]
     chains = [chain for chain in longest_chains(nodes, _SHORTEST) if not all(node.evidenced for node in chain)]
-    return shortlist(analysis, chains, len, _describe, shown=1, clear=lambda chain: _is_clear(analysis, chain[0]))
+    yield from shortlist(analysis, chains, len, _describe, shown=1, clear=lambda chain: _is_clear(analysis, chain))
 
 
-def _is_clear(analysis: Analysis, start: Node) -> bool:
-    return (start.weak or not start.premises) and stands_out(analysis, start)
+def _is_clear(analysis: Analysis, chain: list[Node]) -> bool:
+    start = chain[0]
+    return (start.weak or not start.premises) and stands_out(analysis, start) and chain[1].stated > 0
 
 
 def _describe(chain: list[Node]) -> Finding:

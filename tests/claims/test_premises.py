@@ -32,7 +32,7 @@ def test_a_checked_premise_is_not_reported(graph, opening):
 
 
 def test_an_unrelated_call_checks_nothing(graph):
-    assert graph(user(HUNCH), bash("git status", "nothing to commit"), *BUILT_ON_IT, flags=STRICT).trusted == [HUNCH]
+    assert graph(user(HUNCH), bash("git status", "nothing to commit"), *BUILT_ON_IT).trusted == [HUNCH]
 
 
 def test_steps_taken_on_a_diagnosis_rest_on_it(graph):

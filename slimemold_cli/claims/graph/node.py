@@ -24,6 +24,7 @@ class Node:
         "index",
         "linked",
         "premises",
+        "stated",
         "statements",
     )
 
@@ -42,6 +43,7 @@ class Node:
         self.dependents: list[Node] = []  # what rests directly on it
         self.challengers: list[Node] = []  # what contradicts or questions it
         self.challenges: list[Node] = []  # what it contradicts or questions
+        self.stated = 0  # how many of its dependents are said to rest on it, as opposed to guessed
         self.linked = False  # some edge names it, if only to a closed claim
         self._reach: int | None = None
         self._routine: bool | None = None
@@ -88,6 +90,12 @@ class Node:
     @property
     def weak_and_load_bearing(self) -> bool:
         return len(self.dependents) >= 2 and self.taken_on_trust
+
+    @property
+    def acted_on(self) -> bool:
+        """A guess on which files were changed, and which no run bore out."""
+        is_open = not self.closed and not any(premise.claim.is_action for premise in self.premises)
+        return self.weak and any(dependent.claim.is_action for dependent in self.dependents) and is_open
 
     @property
     def reach(self) -> int:

@@ -23,7 +23,12 @@ def strengths(topology: Topology) -> list[Strength]:
     by_kind: dict[str, list[tuple[Node, str]]] = {}
     guessed = topology.graph.guessed
     for node in topology.nodes:
-        if node.dependents and (observed := next(_observations(node, guessed), None)) and not node.routine:
+        if (
+            node.stated
+            and not node.claim.is_action
+            and (observed := next(_observations(node, guessed), None))
+            and not node.routine
+        ):
             by_kind.setdefault(observed[0], []).append((node, observed[1]))
     return [
         _strength(kind, node, message)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from slimemold_cli.claims.graph.communities import communities
+from slimemold_cli.claims.graph.network import communities
 from slimemold_cli.claims.graph.node import Node
 from slimemold_cli.text import excerpt
 

@@ -1,7 +1,4 @@
-"""A claim graph made ready for questions.
-
-It is kept in plain lists: importing networkx alone takes longer than analysing a long session.
-"""
+"""A claim graph made ready for questions."""
 
 from __future__ import annotations
 
@@ -27,7 +24,8 @@ class Topology:
         self._link()
 
     def _link(self) -> None:
-        resting, challenging = set(), set()
+        resting: dict[tuple[int, int], bool] = {}  # whether the link is stated
+        challenging = set()
         for edge in self.graph.edges:
             source, target = self.node_of.get(edge.source), self.node_of.get(edge.target)
             if source is None or target is None:
@@ -39,11 +37,13 @@ class Topology:
                 challenging.add((source.index, target.index))
             elif not (source.closed or target.closed):
                 pair = (source.index, target.index)
-                resting.add(pair if edge.relation is Relation.DEPENDS_ON else pair[::-1])
+                pair = pair if edge.relation is Relation.DEPENDS_ON else pair[::-1]
+                resting[pair] = edge.stated or resting.get(pair, False)
         nodes = self.nodes
         for dependent, premise in sorted(resting):
             nodes[dependent].premises.append(nodes[premise])
             nodes[premise].dependents.append(nodes[dependent])
+            nodes[premise].stated += resting[dependent, premise]
         for challenger, challenged in sorted(challenging):
             nodes[challenger].challenges.append(nodes[challenged])
             nodes[challenged].challengers.append(nodes[challenger])

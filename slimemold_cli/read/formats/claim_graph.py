@@ -83,6 +83,7 @@ def _add_claim(graph: ClaimGraph, item: Record, line: int) -> None:
             same_as=_id(item, "same_as") if item.get("same_as") is not None else None,
             challenged=bool(item.get("challenged")),
             closed=bool(item.get("closed")),
+            is_action=bool(item.get("action")),
         )
     )
 

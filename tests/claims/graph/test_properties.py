@@ -75,7 +75,7 @@ def test_restatements_may_form_a_loop(found):
 
 
 @given(st.integers(1, 40), st.integers(0, 60), st.integers(0, 1000))
-def test_centrality_agrees_with_networkx(size, edges, seed):
+def test_centrality_by_parts_is_that_of_the_whole(size, edges, seed):
     reference = networkx.gnm_random_graph(size, edges, seed)
     expected = networkx.betweenness_centrality(reference, normalized=False)
     assert betweenness([sorted(reference[node]) for node in reference]) == pytest.approx(list(expected.values()))
