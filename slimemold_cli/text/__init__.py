@@ -4,6 +4,7 @@ from slimemold_cli.text.block import Block, BlockKind
 from slimemold_cli.text.passages import Passage, passages_of
 from slimemold_cli.text.pattern import Pattern
 from slimemold_cli.text.prose import CODE, QUOTED, Prose, Sentence, parse
+from slimemold_cli.text.redaction.homes import without_homes
 from slimemold_cli.text.safety import excerpt, printable, redact, without_colour
 
 __all__ = [
@@ -21,4 +22,5 @@ __all__ = [
     "printable",
     "redact",
     "without_colour",
+    "without_homes",
 ]
