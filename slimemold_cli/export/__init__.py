@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass
 
@@ -12,9 +12,10 @@ import orjson
 from slimemold_cli.audit import audit_source
 from slimemold_cli.export.events import numbered_records
 from slimemold_cli.export.trimming import Trimmer
-from slimemold_cli.model import Transcript
+from slimemold_cli.model import Finding, SourceReport, Transcript
 from slimemold_cli.read.formats import export as export_format
 from slimemold_cli.settings import Settings, Strictness
+from slimemold_cli.text import without_homes
 
 __all__ = ["Export", "export"]
 
@@ -30,19 +31,38 @@ class Export:
 
 def export(transcript: Transcript, settings: Settings) -> Export:
     everything = Settings(strictness=Strictness.STRICT, commands=settings.commands)
-    expected = _results(transcript, everything)
+    original = _audit(transcript, everything)
+    expected = _results(original)
     for limit in _LIMITS:
         records = numbered_records(transcript, Trimmer(transcript, limit))
-        copy = export_format.read(transcript.path, records.items())
-        found = _results(copy, everything)
-        if found == expected:
+        copy = _audit(export_format.read(transcript.path, records.items()), everything)
+        if (found := _results(copy)) == expected:
             break
+    if originals := _changed_fingerprints(original, copy):
+        records[1]["fingerprints"] = originals
     lines = (orjson.dumps(records[n]) if n in records else b"" for n in range(1, max(records) + 1))
     return Export(b"\n".join(lines) + b"\n", max((expected - found).total(), (found - expected).total()))
 
 
-def _results(transcript: Transcript, settings: Settings) -> Counter[Hashable]:
-    report = audit_source(dataclasses.replace(transcript, warnings=[]), settings)
-    findings = ((item.rule, item.quote, item.confidence, item.verdict, item.resolved) for item in report.findings)
-    reports = ((item.kind, item.quote, item.verdict) for item in report.reports)
+def _audit(transcript: Transcript, settings: Settings) -> SourceReport:
+    return audit_source(dataclasses.replace(transcript, warnings=[]), settings)
+
+
+def _results(report: SourceReport) -> Counter[Hashable]:
+    findings = ((*_words(item), item.confidence, item.verdict, item.resolved) for item in report.findings)
+    reports = ((item.kind, without_homes(item.quote), item.verdict) for item in report.reports)
     return Counter([*findings, *reports])
+
+
+def _changed_fingerprints(original: SourceReport, copy: SourceReport) -> dict[str, str]:
+    """A quote that held a home folder has changed, but a baseline must know its finding in both files."""
+    originals = defaultdict(list)
+    for finding in original.findings:
+        originals[_words(finding)].append(finding.fingerprint)
+    pairs = ((item.fingerprint, same.pop(0)) for item in copy.findings if (same := originals[_words(item)]))
+    kept = {finding.fingerprint for finding in original.findings}
+    return {own: first for own, first in pairs if own not in kept}
+
+
+def _words(finding: Finding) -> tuple[str, str]:
+    return finding.rule, without_homes(finding.quote)

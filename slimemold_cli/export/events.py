@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from slimemold_cli.export.trimming import Trimmer
+from slimemold_cli.export.trimming import Trimmer, shareable
 from slimemold_cli.model import Transcript
-from slimemold_cli.read.formats.export import SESSION_FIELDS, VERSION, VERSION_KEY
+from slimemold_cli.read.formats.export import COUNT_KEY, SESSION_FIELDS, VERSION, VERSION_KEY
 from slimemold_cli.read.records import Record
-from slimemold_cli.text import redact
 
 _Placed = tuple[str, int, Record]
 
@@ -24,18 +23,20 @@ def numbered_records(transcript: Transcript, trimmer: Trimmer) -> dict[int, Reco
     for (in_subagent_file, _, line), events in sorted(by_place.items()):
         number = number + 1 if in_subagent_file else line
         records[number] = {"events": events}
-    session = {name: redact(getattr(transcript, name)) for name in SESSION_FIELDS}
-    records[1] = {VERSION_KEY: VERSION, "session": session} | records[1]
+    session = {name: shareable(getattr(transcript, name)) for name in SESSION_FIELDS}
+    count = sum(map(len, by_place.values()))
+    records[1] = {VERSION_KEY: VERSION, COUNT_KEY: count, "session": session} | records[1]
     return records
 
 
 def _events(transcript: Transcript, trimmer: Trimmer) -> Iterator[_Placed]:
     for said in transcript.messages:
-        words = {"speaker": said.speaker, "kind": said.kind, "turn": said.turn, "text": redact(said.text)}
-        yield said.path, said.line, {"type": "message", "seq": said.seq, "agent": said.agent, **words}
+        words = {"speaker": said.speaker, "kind": said.kind, "turn": said.turn, "text": shareable(said.text)}
+        yield said.path, said.line, {"type": "message", "seq": said.seq, "agent": said.agent, "time": said.time, **words}
     for call in transcript.calls:
-        cwd = "" if call.cwd == transcript.cwd else redact(call.cwd)
+        cwd = "" if call.cwd == transcript.cwd else shareable(call.cwd)
         asked = {"id": call.id, "name": call.name, "cwd": cwd, "input": trimmer.value(call.input)}
+        asked |= {"time": call.time, "part_of": call.part_of}
         yield call.path, call.line, {"type": "call", "seq": call.seq, "agent": call.agent, **asked}
         if result := call.result:
             ending = {"is_error": result.is_error, "exit_code": result.exit_code, "clipped": result.clipped}

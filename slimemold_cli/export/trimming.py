@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from slimemold_cli.model import Speaker, Transcript
-from slimemold_cli.text import Pattern, redact
-from slimemold_cli.text.safety import REDACTED
+from slimemold_cli.text import Pattern, redact, without_homes
+from slimemold_cli.text.redaction import REDACTED
+from slimemold_cli.text.values import is_named_secret, named_items
 
 # Figures and identifiers: what a reply can have taken from a tool.
 _SPECIFIC = Pattern(r"\w(?:[\w.-]{0,78}\w)?")
@@ -14,6 +15,11 @@ _OUTCOME = Pattern(r"(?i)pass|fail|error|\bok\b|warning|skip|exit|status>")
 _WHOLE_ARGUMENTS = ("command", "file_path", "notebook_path", "path")
 _LONGEST_LINE = 300
 _DEEPEST = 8
+
+
+def shareable(text: str) -> str:
+    """Paths stay absolute, so that the copy's calls touch the same files."""
+    return without_homes(redact(text), absolute=True)
 
 
 class Trimmer:
@@ -24,7 +30,7 @@ class Trimmer:
 
     def text(self, text: str) -> str:
         """Its start and end, the first line with each cited figure or name, and some that tell an outcome."""
-        text, limit = redact(text), self._limit
+        text, limit = shareable(text), self._limit
         if limit is None or len(text) <= limit:
             return text
         kept, seen, room, start = [], set[str](), limit, 0
@@ -43,12 +49,12 @@ class Trimmer:
         return "\n".join(kept)
 
     def value(self, value: Any, name: str = "", depth: int = 0) -> Any:
-        if isinstance(value, str | int) and not isinstance(value, bool) and _names_a_secret(name):
+        if is_named_secret(name, value):
             return REDACTED
         if isinstance(value, str):
-            return redact(value) if name in _WHOLE_ARGUMENTS else self.text(value)
+            return shareable(value) if name in _WHOLE_ARGUMENTS else self.text(value)
         if isinstance(value, dict) and depth < _DEEPEST:
-            return {redact(key): self.value(item, key, depth + 1) for key, item in value.items()}
+            return {shareable(key): self.value(item, label, depth + 1) for key, label, item in named_items(value)}
         if isinstance(value, list) and depth < _DEEPEST:
             return [self.value(item, name, depth + 1) for item in value]
         return value if isinstance(value, float) or (isinstance(value, int) and abs(value) < 1 << 63) else None
@@ -56,7 +62,3 @@ class Trimmer:
 
 def _is_specific(word: str) -> bool:
     return len(word) > 1 and not (word.isalpha() and word[1:].islower())
-
-
-def _names_a_secret(name: str) -> bool:
-    return name.lower() in ("authorization", "cookie") or REDACTED in redact(f'{name}="value"')

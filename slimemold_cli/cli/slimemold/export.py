@@ -9,6 +9,7 @@ from slimemold_cli.cli.sessions import Selection
 from slimemold_cli.export import export
 from slimemold_cli.model import SettingsError
 from slimemold_cli.read import read_transcript
+from slimemold_cli.read.formats.export import FORMAT
 from slimemold_cli.report.wording import count
 
 
@@ -33,7 +34,7 @@ def command(
     selection = Selection(last=True, branch=branch)
     if not (paths := [path] if path else selection.sessions([])):
         raise SettingsError(selection.none_found([]))
-    check_destination(output, paths)
+    check_destination(output, paths, replaces=FORMAT)
     transcript = read_transcript(paths[0])
     for warning in transcript.warnings:
         complain(f"warning: {transcript.path}: {warning}")

@@ -22,7 +22,9 @@ from slimemold_cli.read.records import NumberedRecord, Record, record_of, record
 
 VERSION_KEY = "slimemold_export"
 VERSION = 1
-SESSION_FIELDS = ("session_id", "cwd", "branch", "model", "started", "ended")
+FORMAT = "slimemold-export"
+SESSION_FIELDS = ("session_id", "cwd", "branch", "model", "started", "ended", "agent_name", "broke_off")
+COUNT_KEY = "event_count"  # the first release wrote none
 
 _Value = TypeVar("_Value")
 
@@ -31,10 +33,14 @@ def recognises(record: Record) -> bool:
     return VERSION_KEY in record
 
 
+def opens(record: Record, seen: set[str]) -> bool:
+    return VERSION_KEY in record
+
+
 def read(path: str, records: Iterable[NumberedRecord]) -> Transcript:
-    transcript = Transcript(path, "slimemold-export")
+    transcript = Transcript(path, FORMAT)
     results: dict[str, ToolResult] = {}
-    seq = 0
+    seq = missing = 0
     for line, record in records:
         if isinstance(record, str):
             transcript.gaps.append(Gap(GapKind.DAMAGED_LINE, path, line, seq, text=record))
@@ -44,12 +50,18 @@ def read(path: str, records: Iterable[NumberedRecord]) -> Transcript:
         for name, value in record_of(record, "session").items():
             if name in SESSION_FIELDS and isinstance(value, str):
                 setattr(transcript, name, value)
+        originals = record_of(record, "fingerprints")
+        transcript.fingerprints |= {own: text_of(originals, own) for own in originals}
+        missing += count if isinstance(count := record.get(COUNT_KEY), int) else 0
         for event in records_in(record.get("events")):
+            missing -= 1
             try:
                 seq = _typed(event, "seq", int, seq)
                 _add(transcript, results, event, line, seq)
             except ValueError as error:
                 raise InputError(path, f"line {line}: {str(error)[:80]}") from None
+    if missing > 0:
+        raise InputError(path, f"this export is cut short or damaged: it lacks {missing} of its events; export it again")
     for call in transcript.calls:
         call.result = results.get(call.id)
     events: list[Any]
@@ -63,11 +75,14 @@ def _add(transcript: Transcript, results: dict[str, ToolResult], event: Record, 
     match event.get("type"):
         case "message":
             speaker, turn = Speaker(text_of(event, "speaker")), _typed(event, "turn", int, 0)
-            transcript.messages.append(Message(speaker, MessageKind(kind), text, path, line, seq, turn, agent))
+            said = Message(speaker, MessageKind(kind), text, path, line, seq, turn, agent, time=text_of(event, "time"))
+            transcript.messages.append(said)
         case "call":
             name, cwd = text_of(event, "name"), text_of(event, "cwd") or transcript.cwd
             arguments = record_of(event, "input")
-            transcript.calls.append(ToolCall(text_of(event, "id"), name, arguments, path, line, seq, agent, cwd))
+            call = ToolCall(text_of(event, "id"), name, arguments, path, line, seq, agent, cwd)
+            call.time, call.part_of = text_of(event, "time"), text_of(event, "part_of")
+            transcript.calls.append(call)
         case "result":
             failed, clipped = bool(event.get("is_error")), bool(event.get("clipped"))
             exit_code = _typed(event, "exit_code", int, 0) if "exit_code" in event else None
