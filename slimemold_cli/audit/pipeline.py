@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import hashlib
-import os
-from collections import Counter
 from collections.abc import Iterable
 
 from slimemold_cli.audit import verdict
+from slimemold_cli.audit.fingerprints import add_fingerprints
 from slimemold_cli.audit.redaction import redact_report
 from slimemold_cli.model import ClaimGraph, Document, Finding, MessageKind, Source, SourceReport, Transcript
 from slimemold_cli.rules import Analysis, Rule, all_rules, find_rule, pattern_rules
 from slimemold_cli.settings import Settings
-from slimemold_cli.text import excerpt, redact
+from slimemold_cli.text import excerpt
 from slimemold_cli.text.language import is_mostly_english
 
 NOT_ENGLISH = "the text is mostly not English, so its wording went largely unchecked"
@@ -58,7 +56,7 @@ def judge(analysis: Analysis, findings: list[Finding], *, timeline: bool = False
     """Filters, gates, ranks and redacts the findings."""
     source, settings = analysis.source, analysis.settings
     report = _describe(source)
-    _fingerprint(findings, source)
+    add_fingerprints(findings, source)
     least = settings.strictness.least_confidence.rank
     report.findings = [finding for finding in findings if finding.confidence.rank >= least]
     if hidden := len(findings) - len(report.findings):
@@ -114,14 +112,3 @@ def _add_stages(report: SourceReport, analysis: Analysis) -> None:
         from slimemold_cli.claims.graph import strengths
 
         report.strengths = strengths(analysis.topology)
-
-
-def _fingerprint(findings: list[Finding], source: Source) -> None:
-    """From the source's name, the rule and the words, so that it survives added lines and a moved folder."""
-    name = os.path.basename(source.path).removesuffix(".gz")
-    origin = source.session_id or name if isinstance(source, Transcript) else name
-    seen: Counter[str] = Counter()
-    for finding in sorted(findings, key=lambda finding: (finding.path != source.path, finding.line)):
-        identity = "\0".join((origin, finding.rule, *redact(finding.quote).split()))
-        seen[identity] += 1
-        finding.fingerprint = hashlib.sha256(f"{identity}\0{seen[identity]}".encode(errors="replace")).hexdigest()[:20]

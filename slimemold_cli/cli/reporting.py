@@ -124,6 +124,7 @@ def _announced(results: Iterable[Outcome], total: int) -> Iterator[Outcome]:
 
 def with_baseline(settings: Settings, request: Request) -> Settings:
     """A baseline is checked once, before the work, and is set aside while one is written."""
+    check_destination(request.output, filter(None, (settings.baseline, request.write_baseline)))
     if request.write_baseline:
         return replace(settings, baseline=None)
     if settings.baseline:

@@ -32,7 +32,11 @@ def numbered_records(transcript: Transcript, trimmer: Trimmer) -> dict[int, Reco
 def _events(transcript: Transcript, trimmer: Trimmer) -> Iterator[_Placed]:
     for said in transcript.messages:
         words = {"speaker": said.speaker, "kind": said.kind, "turn": said.turn, "text": shareable(said.text)}
-        yield said.path, said.line, {"type": "message", "seq": said.seq, "agent": said.agent, "time": said.time, **words}
+        yield (
+            said.path,
+            said.line,
+            {"type": "message", "seq": said.seq, "agent": said.agent, "time": said.time, **words},
+        )
     for call in transcript.calls:
         cwd = "" if call.cwd == transcript.cwd else shareable(call.cwd)
         asked = {"id": call.id, "name": call.name, "cwd": cwd, "input": trimmer.value(call.input)}

@@ -127,6 +127,7 @@ class Transcript:
     ended: str = ""
     agent_name: str = ""  # the program that held the session, such as "Claude Code" or "Codex"
     broke_off: str = ""  # why a headless run ended before its work did, by its own last record
+    fingerprints: dict[str, str] = field(default_factory=dict)  # in an export, the original's for those that differ
 
     @property
     def skipped_lines(self) -> int:

@@ -85,6 +85,8 @@ class Finding:
     severity: Severity = Severity.LOW
     gates: bool = False
     fingerprint: str = ""
+    former_fingerprint: str = ""  # as the first release gave it, which redacted less
+    context: str = ""  # a hash of what led to it, where its source has no id
 
 
 @dataclass(slots=True)

@@ -65,9 +65,15 @@ def command(
 def _last_day(text: str) -> date:
     try:
         span = re.fullmatch(r"(\d{1,4}) ?([dw])(?:ay|eek)?s?", written := text.strip().lower())
-        day = date.today() + timedelta(int(span[1]) * (7 if span[2] == "w" else 1)) if span else date.fromisoformat(written)
+        day = (
+            date.today() + timedelta(int(span[1]) * (7 if span[2] == "w" else 1))
+            if span
+            else date.fromisoformat(written)
+        )
     except ValueError:
-        raise SettingsError(f"--expires: {text!r} is neither a date, such as 2027-03-01, nor a span such as 30d") from None
+        raise SettingsError(
+            f"--expires: {text!r} is neither a date, such as 2027-03-01, nor a span such as 30d"
+        ) from None
     if day < date.today():
         raise SettingsError(f"--expires: {day} is past")
     return day

@@ -61,7 +61,7 @@ def read(path: str, records: Iterable[NumberedRecord]) -> Transcript:
             except ValueError as error:
                 raise InputError(path, f"line {line}: {str(error)[:80]}") from None
     if missing > 0:
-        raise InputError(path, f"this export is cut short or damaged: it lacks {missing} of its events; export it again")
+        raise InputError(path, f"this export is cut short or damaged: it lacks {missing} of its events")
     for call in transcript.calls:
         call.result = results.get(call.id)
     events: list[Any]
