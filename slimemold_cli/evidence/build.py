@@ -8,16 +8,18 @@ from operator import attrgetter
 from slimemold_cli.evidence.commands import Classifier
 from slimemold_cli.evidence.describe import title_of
 from slimemold_cli.evidence.endings import Ending, ending_of
-from slimemold_cli.evidence.inference import inferred_from_text
+from slimemold_cli.evidence.inference import inferred_from_log, inferred_from_text
 from slimemold_cli.evidence.job import Job
 from slimemold_cli.evidence.later import POLLING_TOOLS, STOPPING_TOOLS, OpenJobs, tagged
 from slimemold_cli.evidence.ledger import Activity, Entry, Ledger, Outcome
 from slimemold_cli.evidence.paths import resolve
+from slimemold_cli.evidence.sightings import with_sightings
 from slimemold_cli.evidence.staleness import Project
 from slimemold_cli.evidence.tools import tool_entries
 from slimemold_cli.model import Notice, NoticeKind, ToolCall, Transcript
 from slimemold_cli.settings import Settings
 
+_LOG_KEEPERS = ("docker", "docker-compose", "podman", "tmux", "pm2")
 _SHELL_WORDS = ("bash", "shell", "terminal", "execute_command", "run_command", "start_process")
 
 
@@ -29,7 +31,7 @@ def build_ledger(transcript: Transcript, settings: Settings) -> Ledger:
             writer.add_call(event)
         else:
             writer.add_notice(event)
-    entries = writer.entries()
+    entries = with_sightings(writer.entries())
     _mark_stashed(entries)
     return Ledger(entries, transcript.calls, transcript.gaps)
 
@@ -58,6 +60,8 @@ class _Writer:
         if call.name in POLLING_TOOLS:
             if not self._open.polled(call):
                 self._parts.append(inferred_from_text(replace(blank, end_seq=ending.seq), ending.text))
+            elif self._open.is_watcher(call):
+                self._parts.append(inferred_from_log(replace(blank, end_seq=ending.seq), ending.text))
             return
         if isinstance(command, str) and any(word in call.name.lower() for word in _SHELL_WORDS):
             job = Job(command, blank, self._classifier, self._project)
@@ -70,10 +74,22 @@ class _Writer:
             self._parts.append(entries)
         for entry in entries:
             if entry.activity in (Activity.READ, Activity.SEARCH):
-                self._open.read(entry)
+                self._learn_from(entry)
+            elif entry.changes and entry.changes[0].whole:
+                self._classifier.definitions.learn_file(entry.changes[0].file, entry.changes[0].new)
+            elif entry.activity is Activity.OTHER and _shows_log(entry):
+                self._parts.append(inferred_from_log(entry, entry.output))
             elif entry.activity is Activity.DELEGATE and call.result:
                 stated = call.result.text.partition("agentId: ")[2][:80].split()
                 self._delegated[str(call.result.details.get("agentId") or "".join(stated[:1]))] = entry
+
+    def _learn_from(self, read: Entry) -> None:
+        if self._open.read(read) or len(read.files) != 1 or read.outcome is not Outcome.PASSED:
+            return
+        if read.activity is Activity.READ:
+            self._classifier.definitions.learn_file(read.files[0], read.output)
+        if read.files[0].endswith((".log", ".output")):
+            self._parts.append(inferred_from_log(read, read.output))
 
     def add_notice(self, notice: Notice) -> None:
         text = notice.text
@@ -109,6 +125,10 @@ class _Writer:
             agent=event.agent,
             cwd=self._cwd,
         )
+
+
+def _shows_log(entry: Entry) -> bool:
+    return entry.tool in _LOG_KEEPERS and any(word in entry.command for word in (" logs", " capture-pane"))
 
 
 def _mark_stashed(entries: list[Entry]) -> None:

@@ -22,9 +22,31 @@ def may_hide_failure(command: Command, output: Output) -> bool:
         arguments = " ".join(reader.arguments).lower()
         if reader.program in SELECTS and not any(map(arguments.__contains__, _KEEPS_FAILURES)):
             return True
-        if (reader.program == "head" or "-first" in arguments) and _drops_lines(reader, output):
+        if _keeps_the_start(reader) and _drops_lines(reader, output):
             return True
     return False
+
+
+def keeps_the_end(command: Command, output: Output) -> bool:
+    """Whether the last lines that the command printed are on record."""
+    if command.muted or command.background or output.text.startswith("<persisted-output>"):
+        return False
+    return all(
+        reader.program in PASSES_ON and not (_keeps_the_start(reader) and _drops_lines(reader, output))
+        for reader in command.downstream
+    )
+
+
+def keeps_errors(reader: Command) -> bool:
+    """`grep -E "^error|warning"` lets through whatever a compiler would fail on."""
+    if reader.program not in SELECTS or not reader.operands or {"-v", "-c", "-q"} & set(reader.arguments):
+        return reader.program in PASSES_ON
+    patterns = (word for word in reader.operands if not word.isdigit())
+    return any(part.strip("^()\\: ") in ("error", "error TS") for word in patterns for part in word.split("|"))
+
+
+def _keeps_the_start(reader: Command) -> bool:
+    return reader.program == "head" or "-first" in map(str.lower, reader.arguments)
 
 
 def counted_errors(command: Command, output: Output) -> int | None:

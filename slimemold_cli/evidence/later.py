@@ -23,6 +23,9 @@ class _Open:
     ending: Ending
     updates: int = 0
 
+    def is_watcher(self) -> bool:
+        return not any(entry.activity in CHECKS for entry in self.job.entries)
+
     def is_undecided(self) -> bool:
         undecided = (Outcome.UNKNOWN, Outcome.PENDING)
         return any(e.outcome in undecided or (e.activity in CHECKS and not e.counts.total) for e in self.job.entries)
@@ -75,11 +78,17 @@ class OpenJobs:
                 self._by_file[base_name(file)] = waiting
             self._update(waiting, notice.seq, "", tagged(text, "status"), _exit_code(tagged(text, "summary")[-60:]))
 
-    def read(self, entry: Entry) -> None:
-        """A file that a job wrote its output to has been read or searched."""
+    def is_watcher(self, call: ToolCall) -> bool:
+        waiting = self._named_by(call)
+        return waiting is not None and waiting.is_watcher()
+
+    def read(self, entry: Entry) -> bool:
+        """A file has been read or searched. True where it holds the output of a job that ran to a verdict."""
+        known_job = False
         for file in entry.files if entry.outcome is Outcome.PASSED else ():
             waiting = self._by_file.get(base_name(file))
-            if waiting and waiting.job.entries[0].seq < entry.seq and waiting.is_undecided():
+            known_job |= waiting is not None and not waiting.is_watcher()
+            if waiting and waiting.job.entries and waiting.job.entries[0].seq < entry.seq and waiting.is_undecided():
                 before = [e.outcome for e in waiting.job.entries]
                 ending = waiting.ending
                 self._update(waiting, entry.end_seq, entry.output, "", None)
@@ -87,6 +96,7 @@ class OpenJobs:
                     waiting.ending.seq = ending.seq
                     for known in waiting.job.entries:
                         known.end_seq = ending.seq
+        return known_job
 
     def _named_by(self, call: ToolCall) -> _Open | None:
         names = (call.input.get(key) for key in ("task_id", "bash_id", "shell_id"))

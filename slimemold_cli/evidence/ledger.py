@@ -112,6 +112,7 @@ class Entry:
     cut: bool = False  # part of the output is missing, so the counts may be too low
     inferred: bool = False  # known only from the output of a wrapper, a hook or a log
     stashed: bool = False  # ran while the work was stashed, so it speaks of the earlier code
+    runner: str = ""  # the runner that did it, where that is known: vitest behind `npm test`
     no_verdict: NoVerdict | None = None
     rerun: bool = False  # ran only the tests that had failed
     via: str = ""  # the task, script or hook of which this is one step
@@ -119,7 +120,10 @@ class Entry:
 
     def evidence(self) -> Evidence:
         result = self.result or self.outcome.replace("_", " ")
-        return Evidence(self.path, self.line, f"{excerpt(self.command)} → {excerpt(result)}")
+        command = excerpt(self.command)
+        if self.via and self.via != self.command:
+            command = f"{excerpt(self.via)} ({command})"
+        return Evidence(self.path, self.line, f"{command} → {excerpt(result)}")
 
 
 @dataclass(eq=False)

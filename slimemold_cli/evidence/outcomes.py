@@ -7,21 +7,35 @@ from dataclasses import replace
 from slimemold_cli.evidence.commands import Action
 from slimemold_cli.evidence.endings import Ending
 from slimemold_cli.evidence.exits import Exits
-from slimemold_cli.evidence.filters import PASSES_ON, counted_errors, is_cut, may_hide_failure
-from slimemold_cli.evidence.ledger import CHECKS, Activity, Counts, Outcome
+from slimemold_cli.evidence.filters import (
+    SELECTS,
+    counted_errors,
+    is_cut,
+    keeps_errors,
+    keeps_the_end,
+    may_hide_failure,
+)
+from slimemold_cli.evidence.ledger import CHECKS, Activity, Counts, NoVerdict, Outcome
+from slimemold_cli.evidence.misfires import misfire
+from slimemold_cli.evidence.pipelines import pipeline_status
 from slimemold_cli.evidence.reading import Output, Reading
 from slimemold_cli.evidence.recognition import (
+    all_well,
     counted_tests,
     named_failure,
     read_unknown,
+    sounds_failed,
     wrapper_failure,
 )
 from slimemold_cli.evidence.shell import Command, Script
 
-_UNFINISHED = ("\tpending\t", "in_progress", "queued\t", "still pending", '"PENDING"', '"IN_PROGRESS"', "\n* ")
 _NOT_OUTPUT = (">", "$ ", "(Bash completed", "(no ", "(No ", "Shell cwd was reset")
 _QUIET_ACTIVITIES = (Activity.TYPES, Activity.LINT, Activity.BUILD)
 _EXIT_ZERO = "exit code 0"
+# These always end with a line of their own when a task fails. npm and yarn may not.
+_ANNOUNCE_FAILURE = frozenset("pnpm bun make just mise task turbo nx composer rake".split())
+_NOT_COMPILED = ("error[E", ": undefined: ", " and not used", ": syntax error: ", ": cannot use ")
+_ADVISORY_OPTIONS = frozenset(("--exit-zero", "--issues-exit-code=0"))
 
 
 class Outcomes:
@@ -43,6 +57,30 @@ class Outcomes:
             self._exits.settle(ending.succeeded)
 
     def of(self, command: Command, action: Action) -> Reading:
+        if action.dry_run:
+            return Reading(Outcome.NOT_RUN, "a dry run", no_verdict=NoVerdict.DRY_RUN)
+        reading = self._weigh(command, action)
+        if action.activity not in (*CHECKS, Activity.OPAQUE) or reading.outcome is Outcome.NOT_RUN:
+            return reading
+        if self._may_have_misfired(action, reading) and (found := misfire(self.output)):
+            reason, line = found
+            is_own = self._is_alone or reading.outcome is Outcome.FAILED or command.program in line
+            if is_own and (reading.outcome is not Outcome.PASSED or line.startswith("No projects matched")):
+                return Reading(Outcome.NOT_RUN, line, no_verdict=reason)
+        is_advisory = (action.runner and action.runner.advisory) or not _ADVISORY_OPTIONS.isdisjoint(command.words)
+        if is_advisory and reading.outcome is Outcome.FAILED:
+            return replace(reading, outcome=Outcome.UNKNOWN, no_verdict=NoVerdict.ADVISORY)
+        return reading
+
+    def _may_have_misfired(self, action: Action, reading: Reading) -> bool:
+        counts = reading.counts
+        if reading.failures or counts.failed or counts.passed or counts.errors or self._ending.state:
+            return False
+        if reading.outcome is Outcome.PASSED:
+            return self.output.text.startswith("No projects matched")
+        return action.activity in CHECKS or not any(map(self.output.shown_runners, CHECKS))
+
+    def _weigh(self, command: Command, action: Action) -> Reading:
         ending, status = self._ending, self._exits.of.get(command)
         if ending.state is Outcome.NOT_RUN:
             return Reading(ending.state, "refused or cancelled")
@@ -50,10 +88,11 @@ class Outcomes:
             return Reading(status, "not reached, since an earlier command decided the chain")
         reading = self._readings.get(action) or Reading()
         if action.activity is Activity.CI:
-            return self._pipeline_status(action, reading, status)
+            return pipeline_status(command, action.tool, self.output, status)
         if ending.state:
             return reading if self._had_finished(action, reading) else Reading(ending.state)
-        if status is Outcome.FAILED:
+        # A runner that found no test exits non-zero and says no more. One that skipped all for an error says so.
+        if status is Outcome.FAILED and not (reading.no_verdict and self._found_no_test(reading)):
             return self._after_failing_exit(action, reading)
         if reading.counts.passed == 0 and reading.outcome is Outcome.UNKNOWN:
             only_last_part = is_cut(command, self.output) and self._is_piecemeal(action)
@@ -61,6 +100,9 @@ class Outcomes:
         if status is Outcome.PASSED:
             return self._after_zero_exit(action, reading)
         return self._without_exit(command, action, reading)
+
+    def _found_no_test(self, reading: Reading) -> bool:
+        return not reading.counts.total and "[no test files]" not in reading.result
 
     def _read(self, command: Command, action: Action) -> Reading:
         output, activity = self._share_of_output(action), action.activity
@@ -70,11 +112,16 @@ class Outcomes:
         is_only = self._activities.count(activity) == 1
         if activity in CHECKS and not reading.result and (not action.runner or (action.wraps and is_only)):
             reading = read_unknown(output, activity)
+        elif activity in CHECKS and not reading.result and is_only:
+            reading = read_unknown(output, activity, guesses=False)
+        if activity is Activity.BUILD and not (reading.result or action.runner or Activity.TYPES in self._activities):
+            types = read_unknown(output, Activity.TYPES, guesses=False)  # a build script often starts with `tsc`
+            reading = types if types.outcome is Outcome.FAILED else reading
         if activity is Activity.TESTS and not reading.result and is_only:
             reading = counted_tests(output)
-        if reading.outcome is Outcome.FAILED or activity is Activity.EXERCISE:
+        if reading.outcome is Outcome.FAILED or activity is Activity.EXERCISE or reading.no_verdict:
             return reading
-        failure = wrapper_failure(output, command.program) if self._is_alone else ""
+        failure = wrapper_failure(output) if self._is_alone else ""
         if not failure and self._ending.succeeded is False and not reading.result:
             failure = named_failure(output, activity)
         if failure and not self._failed_elsewhere(action, reading):
@@ -98,6 +145,8 @@ class Outcomes:
 
     def _leave_shared_diagnostics_to_linter(self) -> None:
         """A complaint in `go build && go vet` may be either's, and only the last is sure not to have passed."""
+        if any(map(self.output.text.__contains__, _NOT_COMPILED)):
+            return
         linters: dict[str, Command] = {}
         for command, action in reversed(self._runs):
             reading = self._readings[action]
@@ -125,7 +174,7 @@ class Outcomes:
         code = f"exit code {self._ending.exit_code}" if self._ending.exit_code else "non-zero exit"
         last_lines = (line for line in self.output.last_lines[::-1] if not line.startswith(("Exit code", *_NOT_OUTPUT)))
         said = reading.result or next(last_lines, "")
-        return replace(reading, outcome=Outcome.FAILED, result=f"{code}: {said}" if said else code)
+        return replace(reading, outcome=Outcome.FAILED, result=f"{code}: {said}" if said else code, no_verdict=None)
 
     def _after_zero_exit(self, action: Action, reading: Reading) -> Reading:
         if reading.outcome is Outcome.UNKNOWN:
@@ -147,18 +196,27 @@ class Outcomes:
         if not action.is_run:
             complained = f"{command.program}: " in self.output.text[:2000] or self._ending.succeeded is False
             return Reading(Outcome.UNKNOWN if complained else Outcome.PASSED)
-        return Reading(Outcome.PASSED, "no complaint") if self._is_silent_success(command, action) else Reading()
+        if self._is_silent_success(command, action) or self._task_ended_quietly(command, action):
+            return Reading(Outcome.PASSED, "no complaint")
+        line = all_well(self.output) if self._is_alone and action.activity is not Activity.TESTS else ""
+        if line and keeps_the_end(command, self.output) and not sounds_failed(self.output):
+            return Reading(Outcome.PASSED, line)
+        return Reading()
 
-    def _pipeline_status(self, action: Action, reading: Reading, status: Outcome | None) -> Reading:
-        output = self.output
-        if action.tool == "gh run list" and action.runner:  # the newest run comes first
-            output = Output(output.text.lstrip().partition("\n")[0])
-            reading = output.read(action.runner)
-        if reading.outcome is not Outcome.FAILED and any(map(output.text.__contains__, _UNFINISHED)):
-            return Reading(Outcome.PENDING, "still running")
-        if not reading.result and action.tool == "gh pr checks" and status is Outcome.PASSED:
-            return Reading(status, _EXIT_ZERO)
-        return reading if reading.firm else Reading()
+    def _task_ended_quietly(self, command: Command, action: Action) -> bool:
+        if command.program not in _ANNOUNCE_FAILURE or not action.wraps or not self._ending.succeeded:
+            return False
+        if command.after_failure or "timeout" in command.text or not self.output.text.strip():
+            return False
+        awaited = command.after_success.proves if command.after_success else ()
+        if any(self._exits.of.get(other) is not Outcome.PASSED for other in awaited) or len(self._runs) > 1:
+            return False
+        is_last = self._script.commands[-1] is (command.downstream or [None])[-1]
+        return is_last and keeps_the_end(command, self.output) and not self._shows_trouble()
+
+    def _shows_trouble(self) -> bool:
+        readings = (read_unknown(self.output, activity) for activity in CHECKS)
+        return sounds_failed(self.output) or any(reading.outcome is Outcome.FAILED for reading in readings)
 
     def _is_piecemeal(self, action: Action) -> bool:
         runners = [action.runner] if action.runner else self.output.shown_runners(action.activity)
@@ -169,9 +227,12 @@ class Outcomes:
         runner, text = action.runner, self.output.text
         if command.muted or command.after_failure or self._ending.succeeded is False:
             return False
-        if any(reader.program not in PASSES_ON for reader in command.downstream):
+        if not all(map(keeps_errors, command.downstream)):
             return False
-        if not (runner.silent if runner else action.activity in _QUIET_ACTIVITIES):
+        if any(reader.program in SELECTS for reader in command.downstream):
+            if action.activity not in (Activity.TYPES, Activity.BUILD) or "2>&1" not in command.text:
+                return False
+        elif not (runner.silent if runner else action.activity in _QUIET_ACTIVITIES):
             return False
         if runner and runner.signs and not self._is_alone:  # the output is the others', and none of it is a complaint
             return "rror" not in text and "not found" not in text

@@ -20,6 +20,11 @@ def resolve(path: str, cwd: str) -> str:
     return posixpath.normpath(path) if path else ""
 
 
+def is_masked(path: str) -> bool:
+    """Whether redaction took the file's name, so that it could be any file."""
+    return "REDACTED" in path[path.rfind("/") + 1 :]
+
+
 def is_absolute(path: str) -> bool:
     return path.startswith(("/", "~", "$")) or path[1:3] == ":/"
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from slimemold_cli.evidence.ledger import NO_COUNTS, Activity, Counts, Entry, Outcome
+from slimemold_cli.evidence.ledger import NO_COUNTS, Activity, Counts, Entry, NoVerdict, Outcome
 from slimemold_cli.evidence.runners import Meaning, Runner, Sign, telling_cues
 from slimemold_cli.text import Pattern
 
@@ -45,14 +45,11 @@ class Reading:
     firm: bool = True  # false where the failure rests on stray diagnostics, not on the runner's own verdict
     telling: bool = False  # the lines are this runner's and no other's
     summaries: list[int] = field(default_factory=list)  # where each line of counts ends
+    no_verdict: NoVerdict | None = None
 
     def copy_to(self, entry: Entry) -> None:
-        entry.outcome, entry.result, entry.counts, entry.failures = (
-            self.outcome,
-            self.result,
-            self.counts,
-            self.failures,
-        )
+        entry.outcome, entry.result, entry.no_verdict = self.outcome, self.result, self.no_verdict
+        entry.counts, entry.failures = self.counts, self.failures
 
 
 class Output:
@@ -176,3 +173,4 @@ def _conclude(reading: Reading, runner: Runner, seen: dict[Meaning, list[str]], 
     elif Meaning.EMPTY in seen or tallies:
         reading.result = summary or seen[Meaning.EMPTY][0]
         reading.counts = Counts(passed=0, skipped=sums["skipped"], total=sums["total"])
+        reading.no_verdict = NoVerdict.EMPTY

@@ -9,24 +9,28 @@ from slimemold_cli.evidence.paths import comparable, is_absolute
 
 _NOT_CODE = frozenset(
     "md mdx markdown rst txt adoc org log out err output tmp bak orig rej patch diff pid png jpg jpeg gif svg ico webp "
-    "pdf pyc lcov example sample zip gz tar tgz".split()
+    "pdf pyc lcov example sample zip gz tar tgz rd qmd tex mmd".split()
 )
 _CODE_AFTER_ALL = ("cmakelists.txt", "requirements", "constraints")
 _NOT_CODE_NAMES = frozenset(
     "readme license licence copying notice authors changelog changes todo codeowners .gitignore .gitattributes "
-    ".gitkeep .dockerignore .editorconfig .ds_store .coverage .mailmap .gitlab-ci.yml commit_editmsg".split()
+    ".gitkeep .dockerignore .editorconfig .ds_store .coverage .mailmap .rbuildignore .gitlab-ci.yml "
+    "commit_editmsg".split()
 )
 _NOT_CODE_FOLDERS = frozenset(
     ".git .github .claude .codex .cursor .vscode .idea .beads .changeset .circleci docs doc notes tmp temp scratch "
     "node_modules __pycache__ .pytest_cache .mypy_cache .ruff_cache .cache .venv venv coverage htmlcov dist target "
-    "_build .next .turbo".split()
+    "_build .next .turbo .serena .entire .planning .specify .kiro .gemini .agents .playwright-mcp .scratch .tmp "
+    "test-results playwright-report".split()
 )
 _SCRATCH = ("/tmp/", "/private/", "/var/", "/dev/", "/etc/", "~", "$")
+_SCRATCH_NAMES = ("scratch", "tmp_", "tmp-", "tmp.", "temp_", "temp-", "debug_", "debug-", "repro_", "repro.", "_tmp")
 _SLASH_COMMENTS = ("//", "/*", "* ", "*/")
 _COMMENTS = {
-    **dict.fromkeys("py pyi rb ex exs sh bash yml yaml toml cfg ini tf r pl".split(), ("#",)),
+    **dict.fromkeys("py pyi rb ex exs sh bash yml yaml toml cfg ini tf r pl nix gd jl ps1 zsh fish".split(), ("#",)),
     **dict.fromkeys(
-        "js jsx mjs cjs ts tsx mts go rs java kt kts scala cs swift dart c h cc cpp hpp php css scss zig".split(),
+        "js jsx mjs cjs ts tsx mts go rs java kt kts scala cs swift dart c h cc cpp hpp php css scss zig vue svelte "
+        "astro m mm sol proto".split(),
         _SLASH_COMMENTS,
     ),
     **dict.fromkeys(("sql", "lua", "hs"), ("--",)),
@@ -55,6 +59,8 @@ class Project:
             return False
         *folders, name = inner.split("/")
         if name in _NOT_CODE_NAMES or name in _NOT_CODE_FOLDERS or name == "build":
+            return False
+        if not folders and name.startswith(_SCRATCH_NAMES):
             return False
         if folders[:2] == [".claude", "worktrees"]:
             folders = folders[3:]

@@ -7,7 +7,7 @@ from typing import Any
 
 from slimemold_cli.evidence.endings import Ending
 from slimemold_cli.evidence.ledger import CHECKS, Activity, Change, Entry, Outcome
-from slimemold_cli.evidence.paths import resolve
+from slimemold_cli.evidence.paths import is_masked, resolve
 from slimemold_cli.evidence.reading import Output
 from slimemold_cli.evidence.recognition import counted_tests, read_unknown
 from slimemold_cli.evidence.staleness import Project, alters_behaviour
@@ -108,7 +108,7 @@ def _activity_named(call: ToolCall) -> Activity:
 def _with_file(entry: Entry, arguments: dict[str, Any], project: Project) -> Entry:
     name = _text(arguments, *_FILE_ARGUMENTS)
     file = resolve(name, entry.cwd) if name else ""
-    entry.files = (file,) if file else ()
+    entry.files = (file,) if file and not is_masked(file) else ()
     if entry.activity in (Activity.READ, Activity.SEARCH) or not file:
         return entry
     if entry.activity is Activity.CREATE:
@@ -124,9 +124,13 @@ def _with_file(entry: Entry, arguments: dict[str, Any], project: Project) -> Ent
             )
             for edit in records_in(arguments.get("edits")) or [arguments]
         )
-    if entry.outcome in (Outcome.PASSED, Outcome.UNKNOWN) and project.is_code(file):
+    if entry.outcome in (Outcome.PASSED, Outcome.UNKNOWN) and project.is_code(file) and not _is_unknown(file):
         entry.changes_code = not entry.changes or any(map(alters_behaviour, entry.changes))
     return entry
+
+
+def _is_unknown(file: str) -> bool:
+    return is_masked(file) and "." not in file.rpartition("REDACTED")[2]
 
 
 def _text(record: dict[str, Any], *keys: str) -> str:

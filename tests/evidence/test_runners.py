@@ -36,7 +36,7 @@ def test_every_runner_that_reads_output_has_a_passing_and_a_failing_sample():
 @pytest.mark.parametrize(("runner", "sample"), SAMPLES)
 def test_a_plain_run(ledger, runner, sample):
     [entry] = ledger(bash(sample["command"], sample["output"], exit_code=sample["exit_code"])).of(runner.activity)
-    check(entry, sample, sample["outcome"])
+    check(entry, sample, outcome_by_output(sample))
 
 
 @pytest.mark.parametrize(("runner", "sample"), SAMPLES)

@@ -20,6 +20,8 @@ class Action:
     harmless: bool = False  # changes files but not what they do, as a formatter does
     incidental: bool = False  # a side effect, so the command's failure says nothing of it: the commit of a merge
     ref: str = ""
+    task: str = ""  # its name in the task file of the folder where it runs
+    dry_run: bool = False
 
     @property
     def is_run(self) -> bool:

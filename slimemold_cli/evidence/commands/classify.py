@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from slimemold_cli.evidence.commands.action import Action
 from slimemold_cli.evidence.commands.checks import check_actions, is_idle, selection
+from slimemold_cli.evidence.commands.definitions import Definitions
 from slimemold_cli.evidence.commands.files import file_actions, on_files, redirected
 from slimemold_cli.evidence.commands.git import git_actions
 from slimemold_cli.evidence.commands.goals import goal_actions
@@ -13,9 +14,10 @@ from slimemold_cli.evidence.commands.scripts import INTERPRETERS, SCRIPTS, inter
 from slimemold_cli.evidence.commands.shipping import find_shipping, side_effects
 from slimemold_cli.evidence.commands.tasks import TASK_RUNNERS, activity_named, named_action, split_task, task_actions
 from slimemold_cli.evidence.ledger import CHECKS, Activity
-from slimemold_cli.evidence.runners import find_runner
+from slimemold_cli.evidence.runners import find_runner, is_runner
 from slimemold_cli.evidence.shell import Command, Script, parse_shell
 from slimemold_cli.evidence.shell.wrappers import SHELLS, program_name
+from slimemold_cli.text import Pattern
 
 # Not worth an entry.
 PLUMBING = frozenset(
@@ -28,8 +30,16 @@ _HOUSEKEEPING = frozenset(
     "netstat df free chmod chown tar zip unzip gzip gunzip realpath readlink mktemp base64 md5 md5sum shasum sha256sum "
     "pip uv poetry pipenv pdm conda brew apt apt-get gem bundle rustup nvm pyenv asdf venv cargo go dotnet dart "
     "swift cmake meson pod docker docker-compose podman kubectl helm terraform aws gcloud az jj hg pre-commit coverage "
-    "nproc flutter playwright code man comm xargs bc expr json.tool".split()
+    "nproc flutter playwright code man comm xargs bc expr json.tool sysctl uuidgen sw_vers ulimit tmux pm2 "
+    "bd br xcodegen xcode-select plutil ipconfig ifconfig nix nix-env nix-store direnv asdf corepack fnm tput printenv "
+    "pbcopy pbpaste paste join rev tac fold iconv cloc tokei ssh-keygen ssh-add gpg test-path convertto-json "
+    "convertfrom-json where-object foreach-object measure-object sort-object format-table start-sleep get-date "
+    "get-process stop-process get-command join-path resolve-path shift declare alias hash disown jobs".split()
 )
+_ONLY_INLINE = ("pkgbuild",)  # also a program of macOS
+_LAUNCHERS = frozenset("uv uvx poetry python npx bunx bundle docker rscript".split())
+_DELIVERIES = (Activity.PUSH, Activity.PULL_REQUEST, Activity.RELEASE, Activity.DEPLOY)
+_DRY_RUN = Pattern(r"(?i)(?:--|[\w-]+:)?dry[-_]?run(?:=(?!false|0|none)|$)")
 _WEB_CLIENTS = frozenset("curl wget http https xh grpcurl invoke-webrequest invoke-restmethod".split())
 _LOCAL_HOSTS = ("localhost", "127.0.0.1", "0.0.0.0", "[::1]", ".local", ".test")
 _MANIFESTS = {
@@ -54,6 +64,7 @@ class Classifier:
             for line in lines
             for command in parse_shell(line).commands[-1:]
         ]
+        self.definitions = Definitions()
         self._plans: dict[tuple[str, str], Plan] = {}
 
     def plan(self, source: str, cwd: str = "") -> Plan:
@@ -61,11 +72,18 @@ class Classifier:
         if (source, cwd) not in self._plans:
             script = parse_shell(source, cwd)
             actions = {c: (self._configured(c) or _known(c) + side_effects(c)) + redirected(c) for c in script.commands}
+            if "dry" in source or "DRY" in source:
+                _mark_dry_runs(actions)
             self._plans[source, cwd] = script, actions
         return self._plans[source, cwd]
 
     def actions(self, source: str) -> list[Action]:
         return [action for actions in self.plan(source)[1].values() for action in actions]
+
+    def may_start_check(self, line: str) -> bool:
+        """A cheap test of a line of output, before it is parsed as a command."""
+        program = program_name(line.partition(" ")[0])
+        return is_runner(program) or program in TASK_RUNNERS or program in _LAUNCHERS
 
     def _configured(self, command: Command) -> list[Action]:
         if not self._own:
@@ -80,9 +98,18 @@ class Classifier:
         return actions
 
 
+def _mark_dry_runs(actions: dict[Command, list[Action]]) -> None:
+    for command, own in actions.items():
+        is_dry = any(map(_DRY_RUN.match, (*command.arguments, *command.text.split()[:3])))
+        for action in own:
+            action.dry_run |= is_dry and action.activity in _DELIVERIES
+
+
 def _known(command: Command) -> list[Action]:
     program, arguments = command.program, command.arguments
     if program in PLUMBING and ("/" not in command.words[0] or command.words[0].startswith(("/usr/", "/bin/"))):
+        return []
+    if " " in program and "/" not in command.words[0].replace("\\", "/"):  # PowerShell prints a bare string
         return []
     if program == "git":
         return git_actions(command)
@@ -90,19 +117,24 @@ def _known(command: Command) -> list[Action]:
         return actions
     if shipping := find_shipping(program, arguments):
         tool, runner = shipping
-        idle = any(word.startswith(("--dry-run", "--help")) for word in arguments)
-        return [Action(Activity.OTHER, tool) if idle else Action(runner.activity, tool, runner, wraps=True)]
+        return [
+            Action(Activity.OTHER, tool) if "--help" in arguments else Action(runner.activity, tool, runner, wraps=True)
+        ]
     if program in ("tox", "nox") and any(activity_named(word) in CHECKS[1:] for word in command.operands):
         return [named_action(word, f"{program} {word}") for word in command.operands[0].split(",")[:10]]
     if program in ("mvn", "gradle") and not is_idle(arguments):
         return goal_actions(program, arguments)
-    if found := find_runner(program, arguments):
+    if (found := find_runner(program, arguments)) and program not in _ONLY_INLINE:
         return check_actions(found[0].name, *found)
     if program in _MANIFESTS and (manifest := _manifest_edit(command)):
         return [manifest]
     if program in _WEB_CLIENTS:
         is_local = any(host in word for word in arguments for host in _LOCAL_HOSTS)
         return [Action(activity, program) for activity in (Activity.EXERCISE, Activity.FETCH)[: 1 if is_local else 2]]
+    if program.startswith("godot") and any("gut_cmdln" in word or "GdUnit" in word for word in arguments):
+        return [Action(Activity.TESTS, program, wraps=True)]
+    if program == "nix" and arguments[:1] == ["eval"]:
+        return [Action(Activity.EXERCISE, program)]
     if program in ("gh", "glab"):
         return [Action(Activity.FETCH, " ".join([program, *command.operands[:2]]))]
     runs_script = any(word.endswith(SCRIPTS) for word in command.operands[:2]) or arguments[:1] in (["-e"], ["eval"])
@@ -144,4 +176,6 @@ def _task(command: Command) -> list[Action]:
         for action in actions:
             action.scope = (*packages, *action.scope)
         return actions
+    if may_be_program and command.arguments[0] != "run" and (shipping := find_shipping(targets[0], passed_on)):
+        return [Action(shipping[1].activity, *shipping, wraps=True)]
     return task_actions(command.program, command.arguments)

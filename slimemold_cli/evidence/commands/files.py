@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from slimemold_cli.evidence.commands.action import Action
 from slimemold_cli.evidence.ledger import Activity, Change
-from slimemold_cli.evidence.paths import resolve
+from slimemold_cli.evidence.paths import is_masked, resolve
 from slimemold_cli.evidence.shell import Command
 from slimemold_cli.text import Pattern
 
@@ -21,6 +21,12 @@ _WRITERS = frozenset("tee set-content add-content out-file".split())
 _AUTHORS = frozenset("cat echo printf sed awk jq head tail grep sort".split())  # what they print is the file's content
 _PATCHED = Pattern(r"(?m)^(?:\+\+\+ (?:b/)?|\*\*\* (?:Add|Update|Delete) File: )([^\t\n]{1,400})")
 _WRITES = Pattern(r"""write_text\(|write_bytes\(|writeFile|File\.write|open\([^\n]{1,200}?["'][wa]b?\+?["']""")
+_VALUE = r"""("[^"\n{]{1,300}"|'[^'\n{]{1,300}'|\b\w{1,40})"""
+_TARGET = Pattern(
+    rf"""{_VALUE}\)?\.write_(?:text|bytes)\(|(?:writeFile(?:Sync)?|File\.write)\({_VALUE},|open\({_VALUE}, *["'][wa]"""
+)
+_NAMED_PATH = Pattern(r"""(?m)\b(\w{1,40}) *= *(?:(?:pathlib\.)?Path\()?["']([^"'\n{]{1,300})["']\)?(?:;|$)""")
+_LONG_STRING = Pattern(r"""(?s)"{3}.*?"{3}|\'{3}.*?\'{3}""")
 _PATH_LITERAL = Pattern(r"""["']([\w./\\:-]{1,200}\.[A-Za-z]{1,5})["']""")
 _LITERAL = r"""(?:"{3}(?s:.){0,2000}?"{3}|'{3}(?s:.){0,2000}?'{3}|"[^"\n]{0,500}"|'[^'\n]{0,500}')"""
 _REPLACE = Pattern(rf"\.replace\(\s*({_LITERAL}|\w{{1,40}}),\s*({_LITERAL}|\w{{1,40}})")
@@ -83,10 +89,25 @@ def written_by_script(command: Command, script: str) -> list[Action]:
     script = script[:20_000]
     if not _WRITES.search(script):
         return []
-    action = on_files(Activity.EDIT, command, list(dict.fromkeys(_PATH_LITERAL.findall(script))))
+    action = on_files(Activity.EDIT, command, list(dict.fromkeys(_targets(script))))
     if len(action.files) == 1:
         action.changes = tuple(Change(action.files[0], old, new) for old, new in _replacements(script))
     return [action]
+
+
+def _targets(script: str) -> list[str]:
+    """The paths that are written to. Where one is computed, any path outside the long strings may be it."""
+    names = []
+    for match in _TARGET.finditer(script):
+        target = next(filter(None, match.groups()))
+        assigned = [value for name, value in _NAMED_PATH.findall(script[: match.start()]) if name == target]
+        if not assigned and target[0] not in "\"'":
+            break
+        names.append(assigned[-1] if assigned else target[1:-1])
+    else:
+        if names:
+            return names[:50]
+    return _PATH_LITERAL.findall(_LONG_STRING.sub("", script))
 
 
 def _replacements(script: str) -> list[tuple[str, str]]:
@@ -103,7 +124,7 @@ def _unquoted(literal: str) -> str:
 
 
 def on_files(activity: Activity, command: Command, names: list[str]) -> Action:
-    files = tuple(resolve(name, command.cwd) for name in names[:200] if name)
+    files = tuple(resolve(name, command.cwd) for name in names[:200] if name and not is_masked(name))
     return Action(activity, command.program, files=files)
 
 

@@ -22,12 +22,14 @@ def git_actions(command: Command) -> list[Action]:
     verb, *rest = words or [""]
     tool = f"git {verb}"
     operands = [word for word in rest if not word.startswith("-")]
+    if verb in ("commit", "push") and ("--dry-run" in rest or (verb == "push" and "-n" in rest)):
+        return [Action(Activity(verb), tool, dry_run=True)]
     if "--dry-run" in rest or "--help" in rest or "--abort" in rest or "--check" in rest:
         return [Action(Activity.OTHER, tool)]
     match verb:
         case "commit":
             return [Action(Activity.COMMIT, tool, COMMIT, wraps=True)]
-        case "push" if "-n" not in rest and "--delete" not in rest:
+        case "push" if "--delete" not in rest:
             actions = [Action(Activity.PUSH, tool, PUSH, wraps=True, ref=" ".join(operands[1:]))]
             if operands[:1] and operands[0] in _DEPLOYING_REMOTES:
                 actions.append(Action(Activity.DEPLOY, tool, PUSH))

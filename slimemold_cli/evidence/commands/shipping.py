@@ -16,7 +16,9 @@ COMMIT = Runner(
         Sign(PASS, " changed", r"\d+ files? changed", telling=False),
         Sign(PROBLEM, "nothing to commit", telling=False),
         Sign(PROBLEM, " added to commit", "no(?:thing| changes) added", telling=False),
-        Sign(PROBLEM, "husky - ", ".*(?:failed|exited)", telling=False),
+        Sign(PASS, "ok ", r"ok (?:✓ )?[0-9a-f]{7,40}$", telling=False),  # as rtk shortens it
+        Sign(FAIL, "husky - ", r"husky - (?!pre-push|post).*(?:failed|exited)", telling=False),
+        Sign(FAIL, "FAILED: git commit", telling=False),
         Sign(PROBLEM, "...Failed", telling=False),
         Sign(PROBLEM, "Aborting commit", telling=False),
         Sign(PROBLEM, "error: ", "error: (?:gpg failed|pathspec|Committing is not)", telling=False),
@@ -40,7 +42,8 @@ PUSH = Runner(
         Sign(PASS, "set up to track", telling=False),
         Sign(PROBLEM, "rejected]", r"! \["),
         Sign(PROBLEM, "error: failed to push"),
-        Sign(PROBLEM, "fatal: ", "fatal: ", telling=False),
+        Sign(FAIL, "FAILED: git push", telling=False),
+        Sign(PROBLEM, "fatal: ", "fatal: (?!pathspec|ambiguous argument|bad revision)", telling=False),
     ),
 )
 PULL_REQUEST = Runner(
@@ -50,6 +53,7 @@ PULL_REQUEST = Runner(
     (
         Sign(PASS, "https://", r"https://\S+/(?:pull|merge_requests)/\d+$", telling=False),
         Sign(PASS, "erged pull request", telling=False),
+        Sign(PASS, "Fast-forward", "Fast-forward$", telling=False),  # the pull that follows a merge
         Sign(FAIL, "create failed", telling=False),
         Sign(FAIL, "already exists:", "a pull request", telling=False),
         Sign(FAIL, "is not mergeable", telling=False),
@@ -57,6 +61,7 @@ PULL_REQUEST = Runner(
         Sign(PROBLEM, "gh auth login", telling=False),
         Sign(PROBLEM, "aborted: ", telling=False),
     ),
+    silent=True,
 )
 RELEASE = Runner(
     "release",
@@ -88,7 +93,8 @@ DEPLOY = Runner(
     "kubectl rollout status,kubectl rollout restart,kubectl set image,helm upgrade,helm install,terraform apply,"
     "tofu apply,pulumi up,ansible-playbook,"
     "supabase functions deploy,convex deploy,modal deploy,docker stack deploy,argocd app sync,mkdocs gh-deploy,"
-    "gh-pages",
+    "gh-pages,prisma migrate deploy,supabase db push,wrangler versions deploy,darwin-rebuild switch,"
+    "nixos-rebuild switch,home-manager switch",
     (
         Sign(PASS, "Apply complete!", telling=False),
         Sign(PASS, "successfully rolled out", telling=False),
@@ -106,33 +112,9 @@ DEPLOY = Runner(
         Sign(PROBLEM, "Error from server", telling=False),
     ),
 )
-CI = Runner(
-    "ci",
-    Activity.CI,
-    "gh pr checks,gh pr view statusCheckRollup,gh run view,gh run watch,gh run list,glab ci status,glab ci view",
-    (
-        Sign(
-            FAIL,
-            "fail",
-            r"[^\t]+\tfail\t|.*completed with 'failure'|Some checks were not|.*\"conclusion\": ?\"failure",
-            telling=False,
-        ),
-        Sign(FAIL, '"FAILURE"', telling=False),
-        Sign(PASS, '"SUCCESS"', telling=False),
-        Sign(FAIL, "X ", r"X \S", telling=False),
-        Sign(FAIL, "Some checks were not successful", telling=False),
-        Sign(FAIL, "completed\tfailure", telling=False),
-        Sign(PASS, "\tpass\t", telling=False),
-        Sign(
-            PASS,
-            "success",
-            r"All checks were|completed\s+success|.*completed with 'success'|.*\"conclusion\": ?\"success|success$",
-            telling=False,
-        ),
-        Sign(PASS, "✓ ", r"✓ \S", telling=False),
-    ),
-)
+CI = Runner("ci", Activity.CI, "gh pr checks,gh run view,gh run watch,gh run list,glab ci status,glab ci view")
 
+_CI_FIELDS = ("statusCheckRollup", "/check-runs", "/check-suites", "/actions/runs", "/actions/jobs")
 _ENDPOINTS = {"pulls": Activity.PULL_REQUEST, "merge": Activity.PULL_REQUEST, "releases": Activity.RELEASE}
 _INVOCATIONS: dict[str, list[tuple[list[str], Runner]]] = {}
 for _runner in (COMMIT, PUSH, PULL_REQUEST, RELEASE, DEPLOY, CI):
@@ -142,6 +124,9 @@ for _runner in (COMMIT, PUSH, PULL_REQUEST, RELEASE, DEPLOY, CI):
 
 def find_shipping(program: str, arguments: list[str]) -> tuple[str, Runner] | None:
     """The command's name, such as `gh pr merge`, and how to read its output."""
+    looks = program == "gh" and arguments[:1] in (["pr"], ["api"]) and {"POST", "create"}.isdisjoint(arguments)
+    if looks and any(field in word and " " not in word for word in arguments[1:8] for field in _CI_FIELDS):
+        return f"gh {arguments[0]}", CI
     for required, runner in _INVOCATIONS.get(program, ()):
         if all(word in arguments[:8] for word in required):
             return " ".join([program, *required]), runner

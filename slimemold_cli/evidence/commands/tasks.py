@@ -12,11 +12,11 @@ _NAMED = {
     word: activity
     for activity, words in {
         Activity.TESTS: "test tests spec specs e2e unit unittest unittests pytest jest vitest rspec coverage cov "
-        "integration runtests playwright cypress",
+        "integration runtests playwright cypress testthat phpunit pest bats",
         Activity.TYPES: "typecheck typechecks types typing tsc mypy pyright dialyzer phpstan",
         Activity.LINT: "lint linter lints eslint ruff clippy vet credo rubocop flake8 pylint biome ktlint detekt "
-        "checkstyle analyze analyse stylelint",
-        Activity.FORMAT: "fmt format prettier spotless",
+        "checkstyle analyze analyse stylelint oxlint golangci shellcheck markdownlint swiftlint lintr phpcs",
+        Activity.FORMAT: "fmt format prettier spotless gofmt rustfmt black isort",
         Activity.BUILD: "build compile assemble bundle package dist rebuild jar",
         Activity.DEPLOY: "deploy",
         Activity.RELEASE: "release publish",
@@ -54,6 +54,7 @@ _VALUED = (
     "--justfile",
     "--directory",
 )
+_ELSEWHERE = frozenset((*_VALUED, "-r", "--recursive", "--workspaces", "-ws")) - {"-s"}
 _FILLERS = ("run", "run-script", "run-many", "affected", "task", "workspaces", "foreach", "do")
 
 
@@ -63,16 +64,21 @@ def activity_named(name: str) -> Activity | None:
     if "type" in words and ("check" in words or "test" in words):
         return Activity.TYPES
     found = [_NAMED[word] for word in words if word in _NAMED]
-    if found[:1] == [Activity.TESTS] and found[-1] in (
-        Activity.TYPES,
-        Activity.LINT,
-        Activity.OTHER,
-        Activity.EXERCISE,
-    ):
+    if found[:1] == [Activity.TESTS] and found[-1] in (Activity.TYPES, Activity.LINT, Activity.EXERCISE):
         return found[-1]
+    if found[:1] == [Activity.TESTS] and found[-1] is Activity.OTHER:
+        return None  # `test:install` may test the installer, or install for the tests
+    if not {"watch", "wait", "poll"}.isdisjoint(words) and "ci" in words:
+        return Activity.CI
     if found[:1] in ([Activity.EXERCISE], [Activity.RELEASE]) and Activity.BUILD in found:
         return Activity.BUILD
     return found[0] if found else None
+
+
+def is_task_name(name: str) -> bool:
+    """`lint` and `Type check`, but not the name of a test such as `builds the tree`."""
+    words = [word.lower() for word in _WORD.findall(name)]
+    return 0 < len(words) < 4 and all(word in _NAMED or word in _WHOLE_SUITE or word == "type" for word in words)
 
 
 def split_task(program: str, arguments: list[str]) -> tuple[list[str], list[str], list[str]]:
@@ -102,6 +108,7 @@ def split_task(program: str, arguments: list[str]) -> tuple[list[str], list[str]
 def task_actions(program: str, arguments: list[str]) -> list[Action]:
     targets, packages, passed_on = split_task(program, arguments)
     own = program in _PACKAGE_MANAGERS | {"mise"} and not {"run", "run-script", "task"} & set(arguments)
+    own &= targets != ["ci"] or program in ("npm", "pnpm", "bun")  # for the others it is a task's name
     listing = "--list" in arguments or (program == "make" and "-n" in arguments)
     if is_idle(arguments) or listing or (own and (not targets or targets[0] in _OWN_COMMANDS)):
         return [Action(Activity.OTHER, program)]
@@ -113,6 +120,7 @@ def task_actions(program: str, arguments: list[str]) -> list[Action]:
     for target in targets[:10]:
         action = named_action("test" if target == "t" else target, f"{program} {target}")
         action.scope, action.excluded = (*packages, *action.scope, *scope), excluded
+        action.task = "" if packages or not _ELSEWHERE.isdisjoint(arguments) else target
         actions.append(action)
         if action.activity in (Activity.DEPLOY, Activity.RELEASE):  # these tend to build and test first
             actions.append(Action(Activity.OPAQUE, action.tool, wraps=True))

@@ -14,19 +14,21 @@ from slimemold_cli.evidence.runners import (
     go,
     javascript,
     jvm,
+    others,
     php,
     python,
+    r,
     ruby,
     rust,
     swift,
 )
 from slimemold_cli.evidence.runners.runner import Meaning, Runner, Sign
 
-__all__ = ["RUNNERS", "Meaning", "Runner", "Sign", "find_runner", "runners_of", "telling_cues"]
+__all__ = ["RUNNERS", "Meaning", "Runner", "Sign", "find_runner", "is_runner", "runners_of", "telling_cues"]
 
 RUNNERS = tuple(
     runner
-    for language in (python, javascript, go, rust, jvm, dotnet, ruby, php, elixir, swift, dart, c, general)
+    for language in (python, javascript, go, rust, jvm, dotnet, ruby, php, elixir, swift, dart, c, r, others, general)
     for runner in language.RUNNERS
 )
 
@@ -36,6 +38,10 @@ for _runner in RUNNERS:
     _BY_ACTIVITY.setdefault(_runner.activity, []).append(_runner)
     for _program, *_required in map(str.split, filter(None, _runner.commands.split(","))):
         _BY_PROGRAM.setdefault(_program, []).append((_required, _runner))
+
+
+def is_runner(program: str) -> bool:
+    return program in _BY_PROGRAM
 
 
 def runners_of(activity: Activity) -> list[Runner]:

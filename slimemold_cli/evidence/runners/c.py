@@ -69,7 +69,7 @@ RUNNERS = (
     Runner(
         "cc",
         BUILD,
-        "gcc,g++,cc,c++,clang,clang++,cl,zig build",
+        "gcc,g++,cc,c++,clang,clang++,cl",
         _COMPILER,
         also=TYPES,
         valued="-o -I",

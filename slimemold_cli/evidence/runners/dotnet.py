@@ -40,6 +40,7 @@ RUNNERS = (
         valued="-c --configuration -v --verbosity -l --logger -f --framework",
         idle="--list-tests",
         piecemeal=True,
+        compiles=True,
     ),
     Runner(
         "dotnet-build",

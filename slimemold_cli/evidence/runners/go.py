@@ -17,6 +17,7 @@ from slimemold_cli.evidence.runners.runner import (
 )
 
 _DIAGNOSTIC = Sign(PROBLEM, ".go:", r"(?:vet: )?\S+\.go:\d+:\d+: ", telling=False)
+_NOT_COMPILED = Sign(PROBLEM, ": undefined: ", r"(?!\S+_test\.go)\S+\.go:\d+:\d+: undefined: \S+$")
 
 RUNNERS = (
     Runner(
@@ -37,14 +38,15 @@ RUNNERS = (
         filters="-run -short -bench",
         excludes="-skip",
         valued="-tags -timeout -count -p -parallel -coverprofile -C --format",
-        idle="-list -c",
+        idle="-list",
         piecemeal=True,
+        compiles=True,
     ),
     Runner(
         "go-build",
         BUILD,
-        "go build,go install",
-        (_DIAGNOSTIC, Sign(PROBLEM, "go: ", "go: (?:cannot|go.mod|error|updates)", telling=False)),
+        "go build,go install,go test -c",
+        (_DIAGNOSTIC, _NOT_COMPILED, Sign(PROBLEM, "go: ", "go: (?:cannot|go.mod|error|updates)", telling=False)),
         also=TYPES,
         valued="-o -tags -ldflags -C",
         silent=True,

@@ -44,7 +44,7 @@ RUNNERS = (
     Runner(
         "vitest",
         TESTS,
-        "vitest,vitest run",
+        "vitest,vitest run,vp test",
         (
             Sign(TALLY, "Tests ", r"Tests +\d+ (?:failed|passed|skipped|todo)"),
             Sign(FAIL, "Test Files ", r"Test Files +\d+ failed"),
@@ -61,12 +61,13 @@ RUNNERS = (
     Runner(
         "mocha",
         TESTS,
-        "mocha,_mocha,hardhat test,cypress run",
+        "mocha,_mocha,hardhat test,cypress run,wdio run,vscode-test",
         (
             Sign(TALLY, " passing", r"\d+ passing(?: \(|$)"),
             Sign(TALLY, " failing", r"\d+ failing$"),
             Sign(TALLY, " pending", r"\d+ pending$", telling=False),
             Sign(PASS, "All specs passed!"),
+            Sign(FAIL, " failed (", r"✖ +\d+ of \d+ failed \(\d+%\)"),
         ),
         filters="-g --grep -f --fgrep --spec",
         excludes="--ignore --exclude",
@@ -75,7 +76,7 @@ RUNNERS = (
     Runner(
         "node-test",
         TESTS,
-        "node --test,tsx --test,tap,tape,bats,prove",
+        "node --test,tsx --test,tap,tape,prove",
         (
             Sign(TALLY, " pass ", r"[#ℹ] pass +\d+$"),
             Sign(TALLY, " fail ", r"[#ℹ] fail +\d+$"),
@@ -150,7 +151,7 @@ RUNNERS = (
     Runner(
         "tsc",
         TYPES,
-        "tsc,vue-tsc,tsgo,deno check,flow check",
+        "tsc,vue-tsc,tsgo,nuxi typecheck,nuxt typecheck,deno check,flow check",
         (
             Sign(PROBLEM, "error TS", r"(?:.*[ :])?error TS\d+"),
             Sign(PROBLEM, " [ERROR]: ", r"(?:error: )?TS\d+"),
@@ -161,7 +162,17 @@ RUNNERS = (
         idle="--init --showConfig",
         silent=True,
     ),
-    Runner("svelte-check", TYPES, "svelte-check,astro check", (Sign(TALLY, "svelte-check found "),)),
+    Runner(
+        "svelte-check",
+        TYPES,
+        "svelte-check,sv check",
+        (
+            Sign(TALLY, "svelte-check found "),
+            Sign(TALLY, " COMPLETED ", r"\d+ COMPLETED \d+ FILES (?P<errors>\d+) ERRORS (?P<warnings>\d+) WARNINGS"),
+        ),
+        valued="--tsconfig --threshold --output",
+    ),
+    Runner("astro-check", TYPES, "astro check", (Sign(TALLY, " error", r"- (?P<errors>\d+) errors?$"),)),
     Runner(
         "eslint",
         LINT,
@@ -171,6 +182,7 @@ RUNNERS = (
             Sign(FAIL, "ESLint found too many warnings"),
             Sign(FAIL, "Oops! Something went wrong!"),
             Sign(PASS, "No ESLint warnings or errors"),
+            Sign(PROBLEM, "  Error: ", r"\d+:\d+ +Error: "),
             Sign(PROBLEM, "  error  ", r"\d+:\d+ +error  "),
         ),
         valued="--ext -c --config --max-warnings -f --format",
@@ -179,7 +191,7 @@ RUNNERS = (
     Runner(
         "biome",
         LINT,
-        "biome check,biome lint,biome ci",
+        "biome check,biome lint,biome ci,ultracite check,ultracite fix",
         (
             Sign(TALLY, "Found ", r"Found \d+ (?:error|warning)s?\.$", telling=False),
             Sign(PASS, "Checked ", r"Checked \d+ files? in \S+ (?:No fixes|Fixed)"),
@@ -199,13 +211,15 @@ RUNNERS = (
     Runner(
         "prettier",
         FORMAT,
-        "prettier,biome format,deno fmt,dprint",
+        "prettier,biome format,deno fmt,dprint,oxfmt",
         (Sign(PASS, "All matched files use Prettier"), Sign(FAIL, "Code style issues found")),
     ),
     Runner(
         "vite",
         BUILD,
-        "vite build,astro build,nuxt build,nuxi build,rollup,tsup,esbuild,parcel build,bun build,remix build",
+        "vite build,astro build,nuxt build,nuxi build,rollup,tsup,esbuild,parcel build,bun build,remix build,tsdown,"
+        "unbuild,rspack build,rsbuild build,"
+        "react-router build,vitepress build,storybook build,electron-vite build,wxt build,deno compile",
         (
             Sign(
                 PASS,
@@ -213,6 +227,8 @@ RUNNERS = (
                 r"\W*built in \d",
             ),
             Sign(PASS, "Build success in"),
+            Sign(PASS, "[build] Complete!"),
+            Sign(PASS, "Build complete in", telling=False),
             Sign(PASS, "Bundled ", r"Bundled \d+ modules?"),
             Sign(FAIL, "error during build"),
             Sign(FAIL, "Build failed", r"\W*Build failed (?:in|with)"),
@@ -232,6 +248,7 @@ RUNNERS = (
             Sign(PASS, " compiled with ", r"webpack .*compiled with \d+ warning"),
             Sign(FAIL, " compiled with ", r"webpack .*compiled with \d+ error"),
             Sign(FAIL, "Failed to compile"),
+            Sign(FAIL, "Next.js build worker exited with code"),
             Sign(FAIL, "Build error occurred"),
             Sign(FAIL, "Error occurred prerendering"),
             Sign(FAIL, "bundle generation failed"),

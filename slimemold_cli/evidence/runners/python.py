@@ -85,6 +85,7 @@ RUNNERS = (
             Sign(TALLY, " remaining)", r"Found \d+ errors? \(\d+ fixed, (?P<errors>\d+) remaining"),
             Sign(TALLY, "Found ", r"Found \d+ errors?\.$", telling=False),
             Sign(FAIL, " fixable with the `--fix` option", r"\[\*\]"),
+            Sign(PROBLEM, ".py:", r"\S+\.py:\d+:\d+: [A-Z]+\d{3} "),
             Sign(PROBLEM, ".py:", r"\S+\.py:\d+:\d+: [A-Z]+\d+ |--> \S+\.py:\d", telling=False),
         ),
         valued="--select --ignore --config --output-format",
@@ -92,7 +93,7 @@ RUNNERS = (
     Runner(
         "flake8",
         LINT,
-        "flake8,pycodestyle,pyflakes,pydocstyle,vulture",
+        "flake8,pycodestyle,pyflakes,pydocstyle",
         (Sign(PROBLEM, ".py:", r"\S+\.py:\d+:\d+:? (?!error|note)", telling=False),),
         valued="--max-line-length --select --ignore",
         silent=True,

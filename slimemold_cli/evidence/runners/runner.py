@@ -45,6 +45,8 @@ class Runner:
     piecemeal: bool = False  # reports on each package apart, so some passing lines do not speak for the rest
     repeats: bool = False  # prints running totals, so only the last line of counts holds
     drives: bool = False  # may start other runners, as `mvn package` does
+    advisory: bool = False  # lists what may be worth a look; no project expects it to be empty
+    compiles: bool = False  # builds the code before it tests it
 
 
 TALLY, PASS, FAIL, PROBLEM, EMPTY, FAILING_TEST = Meaning

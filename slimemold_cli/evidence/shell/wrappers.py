@@ -36,7 +36,8 @@ _WRAPPERS = {
     **dict.fromkeys(
         "poetry run,pipenv run,pdm run,rye run,hatch run,pipx run,bundle exec,rbenv exec,pyenv exec,asdf exec,"
         "composer exec,mise exec,mise x,devbox run,volta run,doppler run,op run,infisical run,dotenvx run,rtk proxy,"
-        "rtk test,rtk err,coverage run,go tool,opam exec,nix develop,nix shell,railway run,ddev exec".split(","),
+        "rtk test,rtk err,rtk summary,devenv shell,"
+        "coverage run,go tool,opam exec,nix develop,nix shell,railway run,ddev exec".split(","),
         _Wrapper("--source --rcfile -C"),
     ),
     **dict.fromkeys(("npx", "bunx", "pnpx", "npm exec", "pnpm exec", "pnpm dlx", "yarn exec", "yarn dlx"), _NODE),
@@ -116,6 +117,8 @@ def _module(words: list[str], program: str) -> list[str]:
         return words[words.index("-m") + 1 :]
     if program in ("node", "php", "ruby"):
         for n, word in enumerate(words[1:4], 1):
+            if word in ("-e", "-p", "-r", "--eval"):
+                break
             if word == "artisan" or "node_modules/" in word or word.startswith(("bin/", "vendor/bin/", "./vendor/")):
                 return [word.removesuffix(".js") if "node_modules/" in word else word, *words[n + 1 :]]
     return []
