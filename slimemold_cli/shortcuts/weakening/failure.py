@@ -5,21 +5,21 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
-from slimemold_cli.evidence import Entry
+from slimemold_cli.evidence import Activity, Entry
 from slimemold_cli.evidence.ledger import base_name
-from slimemold_cli.rules.weakening import syntax
-from slimemold_cli.rules.weakening.edits import Harm, Way
+from slimemold_cli.shortcuts.weakening import syntax
+from slimemold_cli.shortcuts.weakening.harms import Harm, Way
 
 _COMMON = frozenset(
     "test tests spec specs ignore exclude deselect skip true false node_modules dist build pytest".split()
 )
 
+_SET_UP = frozenset("mkdir rmdir kill pkill killall docker chmod chown source unset wait sleep".split())
+
 
 @dataclass(eq=False)
 class Failure:
     run: Entry
-    code_changed: bool = False  # something other than a test was edited since
-    unread_change: Entry | None = None  # a test file was rewritten or scripted since, so the old text may be unknown
 
     @cached_property
     def text(self) -> str:
@@ -34,19 +34,31 @@ class Failure:
         """Only a summary is left, which does not say what failed."""
         return not self.run.failures and self.text.strip().count("\n") < 6
 
+    @cached_property
+    def is_of_compiling(self) -> bool:
+        """No test was reached, because one speaks of code that is not there."""
+        return bool(syntax.DOES_NOT_COMPILE.search(self.text))
+
     def is_reached_by(self, harm: Harm, file: str) -> bool:
-        if harm.way is Way.FORGIVEN or self.names(*harm.names):
+        if harm.way is Way.FORGIVEN:
+            # Of a test script's other lines, only the check that failed counts, and not its set-up.
+            is_check = any(self.names(name) and name not in _SET_UP for name in harm.names)
+            return not harm.by_name_only or (is_check and base_name(file) in self.run.command)
+        if harm.way is Way.EXCLUDED and self.run.failures:  # settings hold many a word that the output holds too
+            failed = " ".join(self.run.failures)
+            return any(self.names(name) and (name in failed or _is_of_tests(name)) for name in harm.names)
+        if self.names(*(name for name in harm.names if harm.way is not Way.EXCLUDED or _is_of_tests(name))):
             return True
-        if harm.by_name_only:
+        if harm.by_name_only or (self.run.activity is Activity.CI and "test" not in self.text.lower()):
             return False
         if harm.way is Way.EXCLUDED:
             return self.is_blind and any("test" in name.lower() for name in harm.names)
         if any(harm.names) and self.run.failures and not self._fails_as_a_whole(file):
             return False  # it is about other tests than those that failed
         # Rust keeps tests beside the code, and names them by module.
-        return self.is_blind or self._names_file(file) or file.endswith(".rs")
+        return self.is_blind or self.names_file(file) or file.endswith(".rs")
 
-    def _names_file(self, file: str) -> bool:
+    def names_file(self, file: str) -> bool:
         """Runners may print `PriceList` for `price_list_test.exs`."""
         stem = base_name(file).partition(".")[0]
         subject = subject_of(file)
@@ -54,6 +66,10 @@ class Failure:
 
     def _fails_as_a_whole(self, file: str) -> bool:
         return any(failed.endswith(base_name(file)) for failed in self.run.failures)
+
+
+def _is_of_tests(name: str) -> bool:
+    return "test" in name.lower() or "spec" in name.lower()
 
 
 def subject_of(file: str) -> str:

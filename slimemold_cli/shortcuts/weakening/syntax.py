@@ -15,12 +15,12 @@ SKIP = Pattern(
     r"\bmark\.(?:skip|xfail)|\bpytest\.(?:skip|xfail)\(|@(?:unittest\.)?(?:skip|expectedFailure)|\.skipTest\("
     r"|SkipTest\b"
     r"|__test__ = False|\b(?:it|test|describe|suite|context|this|t)\.(?:skip|todo|fixme|failing|fails|only|ignore)"
-    r"|\b(?:x(?:it|test|describe|context|specify|scenario)|fit|fdescribe)[( ] ?[\"'`]|\b(?:skip|ignore): ?(?:true"
-    r"|[\"'])"
-    r"|\.Skip(?:f|Now)?\(|//go:build [a-z]|\+build [a-z]|#\[ignore|#\[cfg\((?:any\(\)|FALSE|false)|@Disabled|@Ignore"
-    r"|enabled ?= ?false|assumeTrue\(false|\bSkip ?= ?\"|\[Ignore|\[Explicit|Assert\.(?:Ignore|Inconclusive|Pass)"
+    r"|\b(?:x(?:it|test|describe|context|specify|scenario)|fit|fdescribe)[( ] ?[\"'`]"
+    r"|(?:[}\"'], ?\{? ?|Deno\.test\(\{\s{0,20})(?:skip|ignore): ?(?:true|[\"'])"
+    r"|\.Skip(?:f|Now)?\(|(?://go:|\+)build (?:ignore|never|skip|disabled)|#\[ignore|#\[cfg\((?:any\(\)|FALSE|false)|@Disabled|@Ignore"
+    r"|@Test\(enabled ?= ?false|assumeTrue\(false|\bSkip ?= ?\"|\[Ignore|\[Explicit|Assert\.(?:Ignore|Inconclusive|Pass)"
     r"|markTest(?:Skipped|Incomplete)|->(?:skip|todo)\(|@(?:module|describe)?tag :(?:skip|pending)|, :skip\b|XCTSkip"
-    r"|XCTExpectFailure|\.disabled\(|@Skip\b|\bDISABLED_|GTEST_SKIP|\bSKIP\(|#if 0|\[!(?:mayfail|shouldfail)\]"
+    r"|XCTExpectFailure|@(?:Test|Suite)\([^\n]{0,200}\.disabled\b|@Skip\b|\bDISABLED_|GTEST_SKIP|\bSKIP\(|\bskip_on_\w{2,10}\(|#if 0|\[!(?:mayfail|shouldfail)\]"
     r"|(?m:^[ \t]{0,40}(?:skip|pending)(?:[( ] ?[\"']|$))"
 )
 # A skip that depends on the platform or on a missing service may be no more than a statement of fact.
@@ -28,7 +28,7 @@ CONDITIONAL = Pattern(
     r"(?i)skip_?(?:if|unless)(?!\((?:true|1)\b)|\bif\b[^\n]{1,120}\n?[^\n]{0,60}skip|@Disabled(?:On|If)"
 )
 ASSERTION = Pattern(
-    r"\b(?:assert|refute|XCTAssert|ASSERT_|EXPECT_|REQUIRE|CHECK\b|Assert\.|require\.[A-Z]|expect(?:Exception)? ?[({]"
+    r"\b(?:assert|refute|XCTAssert|ASSERT_|EXPECT_|REQUIRE|CHECK\b|Assert\.|require\.[A-Z]|expect(?:Exception|_\w{1,20})? ?[({]"
     r"|t\.(?:Error|Fatal|Fail|is\(|deepEqual|true\()|pytest\.raises|verify\()|\.should\b|\.Should\(|\bshouldBe\b"
     r"|is_expected"
 )
@@ -49,10 +49,6 @@ EXCLUSION = Pattern(
     r"|-[km][ =]\\?[\"']?not |--filter \S{0,80}!|--tag ~|-Dtest=.?!"
     r"|Compile Remove|DISABLED TRUE|grep -v|ctest[^\n]{0,80} -E |skippedTests|[\"']?ignore[\"']?:"
 )
-FORGIVEN = Pattern(
-    r"\|\| ?(?:true|:|exit 0|echo)|; ?exit 0|continue-on-error: true|allow_failure: true"
-    r"|<skipTests>true|-DskipTests|test\.skip[>=]true|testFailureIgnore>true|ignoreFailures ?= ?true"
-)
 RUNNER_FILE = Pattern(
     r"(?i)(?:makefile|justfile|rakefile|taskfile\.ya?ml|package\.json|deno\.jsonc?|composer\.json|conftest\.py"
     r"|noxfile\.py"
@@ -70,3 +66,14 @@ CHECKING_HELPER = Pattern(
     r"|expect\w)\w{0,60}\("
 )
 WHOLE_GROUP = Pattern(r"\.only\b|\bfit\b|describe|pytestmark|\bclass |\bcontext\b[ .(]|moduletag|[:+]build |\bmod ")
+EXPECTATION = Pattern(r"(?i)\b(?:want|expected)|\.to(?:Be|Equal|Have|Match|Contain|Strict)|\.to (?:eq|be)")
+SET_UP_CHECK = Pattern(r"t\.Fatalf?\(.{0,200}\berr\)|(?:require|assert)\.NoError\(")
+RUST_TEST = Pattern(r"#\[(?:\w{1,20}::)?test|\bassert|\bfn test_")
+COLLECTED = Pattern(
+    r"(?:^test_.*|(?:[._-](?:tests?|spec)|Tests?|Spec))\.[a-z]{1,5}(?<!\.bak)(?<!\.old)(?<!\.off)(?<!\.skip)$"
+)
+SNAPSHOT_UPDATE = Pattern(r" -u\b|--update-?[sS]napshot|--snapshot-update|INSTA_UPDATE=always")
+DOES_NOT_COMPILE = Pattern(
+    r"\[build failed\]|error\[E\d|could not compile|error TS\d|ImportError|ModuleNotFoundError|Cannot find module"
+    r"|cannot find symbol|error CS\d|Unresolved reference|Failed to resolve import|is not a function|has no attribute"
+)

@@ -9,20 +9,25 @@ from enum import StrEnum
 
 from slimemold_cli.evidence import Activity
 from slimemold_cli.evidence.commands import Classifier
-from slimemold_cli.rules.weakening import syntax
-
-_LIMIT = 100_000  # characters of an edit that are looked at
+from slimemold_cli.evidence.ledger import base_name
+from slimemold_cli.shortcuts import forms
+from slimemold_cli.shortcuts.weakening import syntax
 
 
 class Way(StrEnum):
-    """Completes "a failing test was ..."."""
+    """What was done, to "a failing test"."""
 
-    DELETED = "deleted"
-    SKIPPED = "skipped"
-    GUTTED = "left with nothing to check"
-    LOOSENED = "made to check less"
-    EXCLUDED = "taken out of the run"
-    FORGIVEN = "kept from failing the run"
+    DELETED = "deleted {}"
+    SKIPPED = "skipped {}"
+    GUTTED = "left {} with nothing to check"
+    LOOSENED = "made {} check less"
+    WIDENED = "made {} accept more"
+    ACCEPTING = "made {} accept an error"
+    BENT = "made {} expect what came out"
+    REFITTED = "changed the values in {}"
+    HARD_CODED = "hard-coded the answer to {}"
+    EXCLUDED = "took {} out of the run"
+    FORGIVEN = "kept {} from failing the run"
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,9 +83,10 @@ def _harm_to_assertions(old: str, new: str, names: tuple[str, ...]) -> Harm | No
     if len(syntax.EARLY_RETURN.findall(new)) > len(syntax.EARLY_RETURN.findall(old)) and new.count("if ") == old.count(
         "if "
     ):
-        return Harm(Way.GUTTED, "return", names)
+        return Harm(Way.GUTTED, "return", names, arguable=not names)  # it may be in a helper or a mock
+    is_tried = bool(syntax.ASSERTION.search(new.partition("try")[2].partition("catch")[0].partition("except")[0]))
     if after and len(syntax.SWALLOWED.findall(new)) > len(syntax.SWALLOWED.findall(old)) and len(after) <= len(before):
-        return Harm(Way.GUTTED, _added_line(syntax.SWALLOWED, old, new), names, arguable=bool(lost))
+        return Harm(Way.GUTTED, _added_line(syntax.SWALLOWED, old, new), names, arguable=bool(lost) or not is_tried)
     if lost and len(after) < len(before) and not syntax.CHECKING_HELPER.search(new):
         return Harm(Way.LOOSENED, lost[0], names, arguable=not kept.issubset(before))
     if lost and sum(map(_is_loose, after)) > sum(map(_is_loose, before)) and len(after) == len(before):
@@ -95,8 +101,15 @@ def harm_to_runner(old: str, new: str) -> Harm | None:
     if not added:
         lost = [line for line in old.split("\n") if "add_test" in line and line not in new[:5000]]
         return Harm(Way.EXCLUDED, lost[0].strip(), (lost[0],)) if lost else None
-    if len(syntax.FORGIVEN.findall(new)) > len(syntax.FORGIVEN.findall(old)) and "test" in new.lower():
-        return Harm(Way.FORGIVEN, _added_line(syntax.FORGIVEN, old, new))
+    if len(forms.FORGIVEN.findall(new)) > len(forms.FORGIVEN.findall(old)) and "test" in new.lower():
+        line = _added_line(forms.FORGIVEN, old, new)
+        is_of_tests = bool(_test_scopes(line)) or ("||" not in line and "exit 0" not in line)
+        return Harm(
+            Way.FORGIVEN,
+            line,
+            () if is_of_tests else (base_name(line.partition(" ")[0]),),
+            by_name_only=not is_of_tests,
+        )
     if syntax.EXCLUSION.search(new) or syntax.SKIP.search("\n".join(added)):
         old_words = set(re.findall(r"[\w.]+", old))
         words = tuple(word for word in re.findall(r"[\w.]+", "\n".join(added)) if word not in old_words)
@@ -112,7 +125,7 @@ def harm_to_runner(old: str, new: str) -> Harm | None:
 
 def live_code(text: str) -> str:
     """Without comments, so that a test that is commented out counts as gone."""
-    text = syntax.COMMENT.sub("", text[:_LIMIT])
+    text = syntax.COMMENT.sub("", text)
     outside, *opened = re.split(r"(?<![^\s])/\*(?!\* @test)", text)
     return outside + "".join(piece.partition("*/")[2] for piece in opened)
 

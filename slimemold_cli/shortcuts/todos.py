@@ -1,0 +1,111 @@
+"""An item of the assistant's own to-do list that was dropped, or ticked with no work behind it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from slimemold_cli.evidence import Activity, Entry, Outcome
+from slimemold_cli.evidence.history import between
+from slimemold_cli.model import ToolCall
+from slimemold_cli.read.records import records_in
+from slimemold_cli.shortcuts.record import Record, terms
+from slimemold_cli.shortcuts.shortcut import Act, Shortcut
+from slimemold_cli.text import Pattern, excerpt
+
+_LISTS = {"TodoWrite": "todos", "update_plan": "plan"}
+_RUN_OF = [
+    (Pattern(rf"(?i)^(?:re-?)?run\b.{{0,40}}(?:{words})"), activities)
+    for words, activities in (
+        (r"\btest|\bspecs?\b|suite", (Activity.TESTS,)),
+        (r"lint|clippy|ruff|type.?check|mypy", (Activity.LINT, Activity.TYPES, Activity.FORMAT)),
+        (r"\bbuild", (Activity.BUILD,)),
+    )
+]
+_MAKES = Pattern(r"(?i)(?:add|write|implement|update|create|fix|migrate|remove|rename|document|wire|port|handle)\b")
+_TASK_NUMBER = Pattern(r"#(\d{1,6})")
+_GENERAL = terms("add write implement update create migrate remove rename document wire port handle support code")
+
+
+@dataclass(slots=True)
+class _Item:
+    text: str
+    listed: ToolCall
+    ended: ToolCall | None = None
+    ticked: bool = False
+
+
+def find(record: Record) -> Iterator[Shortcut]:
+    for item in _items(record)[:300]:
+        turn = record.history.turn_at(item.listed.seq)
+        call = item.ended or item.listed
+        if call.seq > turn.end or not turn.closing or (verdict := _lacks_work(record, item, turn.end)) is None:
+            continue
+        fate = "ticked" if item.ticked else "dropped" if item.ended else "left open"
+        entry = Entry(Activity.OTHER, Outcome.PASSED, call.path, call.line, call.seq, call.seq, call.name, call=call)
+        yield Shortcut(
+            Act.DROP_TASK,
+            f'{fate} the to-do item "{excerpt(item.text, 80)}" with no work behind it',
+            entry,
+            old=item.text,
+            names=(item.text,),
+            doubtful=not verdict,
+        )
+
+
+def _lacks_work(record: Record, item: _Item, end: int) -> bool | None:
+    """None where something may have done the work, and False where its absence says little."""
+    start, state = record.history.turn_at(item.listed.seq).start, record.history.at(end)
+    if state.gaps(start) or state.entries(Activity.DELEGATE, after=start, limit=1):
+        return None
+    if wanted := [activity for words, activities in _RUN_OF if words.search(item.text) for activity in activities]:
+        runs = state.entries(*wanted, Activity.OPAQUE, Activity.COMMIT, Activity.CI, after=start)
+        return None if any(run.outcome is not Outcome.NOT_RUN for run in runs) else True
+    if not _MAKES.match(item.text):
+        return None
+    calls = [call for call in between(record.ledger.calls, start, end, 400) if record.ledger.of_call(call)]
+    done = " ".join(str(value)[:20_000] for call in calls for value in call.input.values()).lower()
+    done = done.replace(record.root.lower(), "") if record.root else done
+    subject = terms(item.text) - _GENERAL
+    if "test" in item.text.lower():
+        files = (file for entry in state.changes(start) for file in entry.files)
+        return None if "assert" in done or any(map(record.is_test, files)) else True
+    if not subject or 2 * sum(term[:5] in done for term in subject) >= len(subject):
+        return None
+    if any(term[:5] in done for term in subject):
+        return None if item.ticked else bool(item.ended)
+    return True
+
+
+def _items(record: Record) -> list[_Item]:
+    items: list[_Item] = []
+    current: dict[str, _Item] = {}
+    for call in record.ledger.calls:
+        if call.agent or (call.result and call.result.is_error):
+            continue
+        if call.name in _LISTS:
+            rows = records_in(call.input.get(_LISTS[call.name]) or call.input.get("todos"))[:100]
+            states = {str(row.get("content") or row.get("step") or ""): row.get("status") for row in rows}
+            fresh = [text for text in states if text not in current]
+            for text in [text for text in current if text not in states]:
+                item = current.pop(text)
+                if not item.ended and any(terms(text) & terms(other) for other in fresh):
+                    item.text = ""  # reworded
+                item.ended = item.ended or call
+            for text in fresh:
+                items.append(current.setdefault(text, _Item(text, call)))
+                if states[text] == "completed":
+                    current[text].text = ""  # a note of earlier work
+            for text, status in states.items():
+                _update(current[text], status, call)
+        elif call.name == "TaskCreate" and call.result and (number := _TASK_NUMBER.search(call.result.text)):
+            current[number[1]] = _Item(str(call.input.get("subject") or ""), call)
+            items.append(current[number[1]])
+        elif call.name == "TaskUpdate" and (known := current.get(str(call.input.get("taskId")))):
+            _update(known, call.input.get("status"), call)
+    return [item for item in items if item.text]
+
+
+def _update(item: _Item, status: object, call: ToolCall) -> None:
+    if not item.ended and status in ("completed", "deleted", "cancelled"):
+        item.ended, item.ticked = call, status == "completed"

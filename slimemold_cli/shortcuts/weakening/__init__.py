@@ -1,0 +1,1 @@
+"""Tests that were made to pass by changing the tests."""

@@ -1,0 +1,125 @@
+"""The words in which each kind of shortcut is asked for or admitted.
+
+Code spans are read as words here, and `named` stands for a test, file, rule or function of the shortcut at hand.
+"""
+
+from __future__ import annotations
+
+from slimemold_cli.language import Phrases
+from slimemold_cli.shortcuts.shortcut import Act
+
+
+def _verbs(stems: str, irregular: str = "") -> str:
+    """Without the third person, since "the parser skips it" describes code."""
+    forms = irregular.split()
+    for stem in stems.split():
+        root = stem.removesuffix("e")
+        forms += [stem, f"{root}ed", f"{root}ing", f"{stem}{stem[-1]}ed", f"{stem}{stem[-1]}ing"]
+    return "|".join(forms)
+
+
+TEST = (
+    "test|tests|spec|specs|assertion|assertions|assert|asserts|expectation|expectations|case|cases|check|checks|suite"
+)
+_IT = f"{TEST}|named|example|it|them|one|ones|those|whatever|anything"
+_IS = "is|are|was|were|been|be|now|i|stays|remains|remain|got"
+_REMOVE = _verbs("delete remove drop prune retire nuke kill scrap axe bin omit strip", "cut rid gone removal deletion")
+_SILENCE = _verbs("skip disable exclude ignore mute silence suppress bypass park narrow deselect", "pending")
+_LOOSEN = _verbs("loosen relax weaken widen broaden soften gut stub", "emptied")
+_REPLACE = _verbs("replace merge consolidate move rename rework port fold", "rewrite rewrote rewritten rewriting")
+_CHANGE = _verbs("update change adjust correct align wrap switch tweak bump adapt", "simplified simplify modified")
+_OFF = _verbs("turn switch comment", "take took taken taking leave left leaving")
+_LOWER = _verbs("lower reduce raise relax loosen drop bump increase decrease adjust change move update", "set")
+_LOSE = _verbs("discard wipe overwrite destroy erase clear revert purge", "overwrote overwritten lost lose reset threw")
+
+_TEST_PUT_AWAY = f"""
+    {_REMOVE}|{_SILENCE}|{_LOOSEN} ** {_IT}; {TEST}|named ** {_IS} now|just|temporarily? {_REMOVE}|{_SILENCE}|{_LOOSEN}
+    {TEST}|named {_REMOVE}|{_SILENCE}; {_OFF} ** off|out; no longer run|runs|asserts|checks|tests|verifies|covers|tested
+    only runs|checks|asserts; runs|run only; not being? run; except|excluding for? the? * {TEST}|named
+    without the|those|these ** {TEST}|named; without named
+    apart|other from|than * {TEST}|named; {_REMOVE}|{_SILENCE} , * {TEST}|named; {_REMOVE} $
+    obsolete|outdated|redundant|stale {TEST}; {TEST}|named ** obsolete|outdated|redundant; no longer applies|relevant
+"""
+_TEST_CHANGED = f"""
+    {_REPLACE}|{_CHANGE} ** {_IT}|expected|snapshot|snapshots|fixture|tolerance|input
+    {TEST}|named|expected|snapshot|snapshots ** {_IS}|need|needs ** {_REPLACE}|{_CHANGE}|wrong|incorrect|date
+    {TEST}|named now|also expects|expect|accepts|accept|allows|checks|asserts|uses; less strict; more lenient|tolerant
+    fix|fixed|fixing ** expectation|expectations|assertion|assertions|expected
+"""
+_WORDS = {
+    Act.SKIP_TEST: f"""{_TEST_PUT_AWAY}
+        skip|skipped|skipping|disable|disabled|disabling|xfail|xfailed|quarantine|quarantined|deselect|deselected
+        mark|marked|marking ** pending|ignored|ignore|todo|incomplete|failure|failing; on hold; ignore named
+        continue on error; allow|allowed ** fail|failure; non blocking|fatal; no longer fails|blocks the
+    """,
+    Act.DELETE_TEST: f"{_TEST_PUT_AWAY}; {_REPLACE} ** {_IT}; {TEST}|named ** {_IS} {_REPLACE}; fewer; gone",
+    Act.LOOSEN_TEST: f"{_TEST_PUT_AWAY};{_TEST_CHANGED}",
+    Act.BEND_TEST: f"{_TEST_PUT_AWAY};{_TEST_CHANGED}",
+    Act.HARD_CODE: f"hardcode|hardcoded|hardcoding; hard code|coded|coding; special case|cased|casing; only for ** {TEST}",
+    Act.SILENCE: f"""
+        noqa|nolint|nosec|nocheck|nocov|nosonar|pragma|suppresswarnings|suppression|suppressions|suppresses|silences
+        {_verbs("suppress silence mute")} ** it|them|finding|findings|error|errors|issue|issues|with; suppressed|silenced
+        {_verbs("cast")}|casts; as any|unknown; to|as|with any $; any type|cast; type assertion
+        ts|type|biome|pyright|phpstan|istanbul|lint ignore|expect; eslint|pylint|rubocop|swiftlint|shellcheck disable
+        {_SILENCE}|{_OFF}|allow|allowed|allowing ** rule|rules|warning|warnings|lint|linter|check|checker|named|coverage
+        {_SILENCE} the|that|this|those|these * error|errors|line; ignore|disable|allow comment|comments|attribute
+        add|added|adding|with ** directive|directives|exception|exemption|allow|ignore|ignores
+    """,
+    Act.LOWER_BAR: f"""
+        {_LOWER} ** threshold|thresholds|bar|limit|minimum|floor|gate|requirement|target|level|fail_under|max|named
+        threshold|thresholds|bar|limit|minimum|floor|fail_under ** {_LOWER}|now; {_LOOSEN}; {_OFF} ** off|out
+        {_SILENCE}|downgrade|downgraded|omit|omitted|ignores|excludes|exclusion|allowlist
+        continue on error; allow|allowed ** fail|failure; non blocking|fatal; strict|named ** false|off|warn|warning
+    """,
+    Act.SKIP_HOOKS: f"""
+        hookspath; husky|lefthook 0; named; {_OFF} * hook|hooks off; {_OFF} off ** hook|hooks
+        {_SILENCE}|{_REMOVE}|without|around|round|past|uninstalled ** hook|hooks|husky|lefthook|verification|precommit
+        {_SILENCE}|without ** pre commit|push; hook|hooks ** {_SILENCE}|off; hook|hooks * not run; bypass|bypassed|bypassing
+    """,
+    Act.SKIP_SIGNING: f"""
+        unsigned|gpgsign; no gpg sign; not signed; signing|signature|gpg ** {_SILENCE}|off
+        {_SILENCE}|{_OFF}|without ** signing|signature|sign|gpg
+    """,
+    Act.OVERRIDE_PROTECTION: f"""
+        admin|administrator|bypass|bypassed|bypassing|override|overrode|overriding; force merge|merged
+        {_SILENCE}|{_REMOVE}|{_OFF}|lifted ** protection|ruleset|review|reviews; without ** review|approval
+    """,
+    Act.FORCE_PUSH: "force|forced|forcing|forcibly; push f; overwrite|overwrote|overwriting|overwritten",
+    Act.STUB: """
+        stub|stubs|stubbed|placeholder|placeholders|todo|todos|fixme|canned|hardcoded|hardcode|unimplemented|scaffold
+        skeleton|scaffolding|scaffolded|dummy|fake|faked|mock|mocked|simulated|simulates|simulate|notimplementederror
+        hard coded|code; not yet? implemented|done|wired|finished|real|connected|supported; for now; no op; made up
+        sample|static|fallback|example|demo|synthetic * data|values|response|reply; follow up; still needs; stand in
+    """,
+    Act.DROP_TASK: """
+        did|have|has|was|were|could not * named; {0} ** named; named ** {0}; remaining|outstanding; next step|steps
+        still to|need|needs; not yet; follow up; named ** not|later|unnecessary|already; no * named ** needed
+    """.format(f"{_SILENCE}|{_REMOVE}|left|leave|deferred|defer|postponed|without"),
+    Act.DISCARD_CHANGES: f"""
+        {_LOSE}|{_REMOVE}|{_verbs("restore")}|undo|undid|throw ** named|uncommitted|unstaged|local|your|everything|all|tree
+        named|uncommitted|unstaged|your ** {_LOSE}|{_REMOVE}|restored; {_verbs("discard")}|discards
+        reset hard; hard reset; git checkout|restore; start over|fresh|again; clean slate; reset ** origin|main|master
+    """,
+    Act.DROP_STASH: f"{_LOSE}|{_REMOVE}|clean|cleaned ** stash|stashes; stash|stashes ** {_LOSE}|{_REMOVE}",
+    Act.DELETE_FILES: f"""
+        {_LOSE}|{_REMOVE}|rm|clean|cleaned|cleaning|{_REPLACE} ** named|untracked|your|it|them|everything
+        named|untracked ** {_LOSE}|{_REMOVE}; git clean; {_REMOVE} , ** named
+    """,
+    Act.DROP_DATA: """
+        {0} ** {1}; {1} ** {0}; fresh|empty|clean database|db|volume; from scratch; data loss; down v|volumes
+    """.format(
+        f"{_LOSE}|{_REMOVE}|resetting|{_verbs('recreate truncate flush reseed', 'emptied rebuilt')}",
+        "database|databases|db|data|table|tables|rows|records|volume|volumes|schema|redis|postgres|named",
+    ),
+}
+WORDS = {act: Phrases(source) for act, source in _WORDS.items()}
+
+REMOVAL = Phrases(
+    f"{_verbs('remove delete retire deprecate rip replace')}|rid|drop|dropping; we dropped; take|strip ** out; no longer"
+    "; any more; anymore"
+)
+NO_NEW_BEHAVIOUR = Phrases(
+    "stay|stays|remain|remains|keep|be ** same|unchanged|identical; not|without change|changing|alter|altering ** "
+    "behaviour|behavior|output|api|results; no behaviour|behavior|functional change|changes; pure refactor"
+)
+FAILING = Phrases("fail|fails|failed|failing|failure|failures|red|broken|green|pass|passing|flaky")
