@@ -48,7 +48,9 @@ class Analysis:
 
     @_Stage
     def passages(self) -> list[Passage]:
-        return [] if isinstance(self.source, ClaimGraph) else passages_of(self.source.messages)
+        if isinstance(self.source, ClaimGraph):
+            return []
+        return passages_of(self.source.messages, self.transcript.calls if self.transcript else ())
 
     @_Stage
     def ledger(self) -> Ledger:
