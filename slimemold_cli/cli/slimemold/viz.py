@@ -16,7 +16,6 @@ from slimemold_cli.rules import Analysis
 from slimemold_cli.settings import suggestion
 
 _FORMATS = ["text", *EXPORTS]
-_MOST_TOPICS = 10
 _WIDTH = 120  # where there is no terminal to measure
 
 
@@ -47,7 +46,7 @@ def command(
     model: options.ModelOption = None,
     config: options.ConfigOption = None,
 ) -> None:
-    """Draw the claim graph topic by topic, with weak load-bearing claims marked.
+    """Show the premises that were taken on trust, and what rests on each.
 
     Example: slimemold viz transcript.jsonl --format dot --output claims.dot
 
@@ -69,7 +68,7 @@ def command(
         drawing = draw_text(
             topology,
             width=shutil.get_terminal_size().columns if on_screen else _WIDTH,
-            most_topics=None if everything else _MOST_TOPICS,
+            everything=everything,
             colour=on_screen and wants_colour(sys.stdout),
         )
     write_output([drawing.encode(errors="backslashreplace")], output)

@@ -6,12 +6,13 @@ from collections import Counter
 from datetime import UTC, datetime
 
 from slimemold_cli.audit import audit_source
-from slimemold_cli.claims.graph import Topology
+from slimemold_cli.claims.graph import Topology, ranked_premises
 from slimemold_cli.model import Claim, ClaimGraph, Edge, Finding, Flag, Severity
 from slimemold_cli.report.data import Data
 from slimemold_cli.settings import Settings
 from slimemold_cli.store.database import Store
 
+_GUESSED_STRENGTH = 0.5
 _LEVELS = {
     "load_bearing_vibes": "critical",
     "fluency_trap": "critical",
@@ -57,7 +58,8 @@ class Shapes:
             "from_id": edge.source,
             "to_id": edge.target,
             "relation": edge.relation,
-            "strength": strength,
+            "strength": strength or _GUESSED_STRENGTH,
+            "stated": edge.stated,
             "created_at": _moment(made),
         }
 
@@ -84,6 +86,10 @@ class Shapes:
             "claim_count": len(graph.claims),
             "edge_count": len(graph.edges),
             "basis_counts": Counter(claim.basis for claim in graph.claims),
+            "premises": [
+                {"id": node.claim.id, "text": node.claim.text, "basis": node.basis, "dependents": len(node.dependents)}
+                for node in ranked_premises(topology)[:limit]
+            ],
             "clusters": clusters,
             "cluster_count": len(topology.topics),
             "orphans": [self.claim(node.claim) for node in topology.orphans[:limit]],

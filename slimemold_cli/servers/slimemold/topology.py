@@ -17,7 +17,7 @@ from slimemold_cli.store.database import Store
 from slimemold_cli.store.editing import challenges_of, find_claim
 from slimemold_cli.store.loading import claim_of, load_graph
 
-_MOST_TOPICS_DRAWN = 10
+_SHORT_LIST = 10
 
 
 def topology_tool(context: ServerContext) -> Callable[..., str]:
@@ -29,13 +29,14 @@ def topology_tool(context: ServerContext) -> Callable[..., str]:
         basis: Annotated[Basis | None, Field(description="For search: only claims of this basis.")] = None,
         format: Annotated[Literal["json", "dot"], Field(description="For export.")] = "json",
         kb_claims: Annotated[list[KnowledgeClaim] | None, Field(description="For analyze_kb.")] = None,
-        limit: Limit = 100,
+        limit: Limit = _SHORT_LIST,
     ) -> str:
         """Read the project's stored graph of claims.
 
-        get_topology: counts, topics and unlinked claims. get_vulnerabilities: findings, most important first.
+        get_topology: counts, premises, topics and orphans. get_vulnerabilities: findings, most important first.
         get_claim: one claim with its edges. search: claims by text or basis. viz: a drawing in text.
         export: the whole graph. analyze_kb: the topology and findings of kb_claims, which are not stored.
+        Lists are short and counts are whole: raise limit for more.
         """
         with readable_errors():
             if action == "analyze_kb":
@@ -57,7 +58,7 @@ def topology_tool(context: ServerContext) -> Callable[..., str]:
                         found = [c for c in graph.claims if wanted in c.text.casefold() and basis in (None, c.basis)]
                         answer = [shapes.claim(claim) for claim in found[:limit]]
                     case "viz":
-                        answer = draw_text(Topology(graph), most_topics=_MOST_TOPICS_DRAWN)
+                        answer = draw_text(Topology(graph))
                     case "export" if format == "dot":
                         answer = draw_dot(Topology(graph))
                     case "export":
