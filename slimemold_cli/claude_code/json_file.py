@@ -32,18 +32,29 @@ class JsonFile:
             self._text = content[len(self._mark) :].decode(self._encoding)
         except UnicodeDecodeError:
             self._text, self._encoding = content.decode("latin-1"), "latin-1"  # gives every byte back as it was
+        self._repeated: list[str] = []
         self.data = self._parse()
         self._original = copy.deepcopy(self.data)
 
     def _parse(self) -> dict[str, Any]:
         try:
-            data = json.loads(self._text) if self._text.strip() else {}
+            data = json.loads(self._text, object_pairs_hook=self._table) if self._text.strip() else {}
             json.dumps(data, allow_nan=False, indent=1)  # what cannot be written back must not be touched
         except (ValueError, RecursionError) as error:
             raise SettingsError(f"{self.path}: not valid JSON, and left as it is: {error}") from None
         if not isinstance(data, dict):
             raise SettingsError(f"{self.path}: not a JSON object, and left as it is")
         return data
+
+    def _table(self, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        table = dict(pairs)
+        self._repeated += [key for key, value in pairs if table[key] != value]
+        return table
+
+    def check(self) -> None:
+        """Raises where saving would lose something."""
+        if self._repeated and self.changed:
+            raise SettingsError(f"{self.path}: left as it is, since it has the key {self._repeated[0]!r} twice")
 
     @property
     def changed(self) -> bool:
@@ -53,6 +64,7 @@ class JsonFile:
         """`mode` is for a new file."""
         if not self.changed:
             return
+        self.check()
         indent = _INDENT.search(self._text)
         text = json.dumps(self.data, indent=indent[1] if indent else 2, ensure_ascii=False) + "\n"
         text = text.replace("\n", "\r\n") if "\r\n" in self._text else text

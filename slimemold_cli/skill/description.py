@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from slimemold_cli.audit import REJECTION_SCORE
+from slimemold_cli.governance.hooks import HookPoints
 from slimemold_cli.model import Target
 from slimemold_cli.rules import pattern_rules
 from slimemold_cli.skill.service import Skill
@@ -40,8 +41,9 @@ def describe(skill: Skill) -> dict[str, Any]:
         "version": config.version,
         "author": config.author,
         "description": config.description,
-        "homepage": None,
+        "homepage": config.homepage,
         "patterns": patterns,
+        "pattern_ids": [pattern["id"] for pattern in patterns],
         "modes": list(MODES),
         "strictness": list(STRICTNESS),
         "targets": list(Target),
@@ -56,4 +58,5 @@ def describe(skill: Skill) -> dict[str, Any]:
         "validation_contract": "strict",
         "capabilities": ["detect_sycophancy", "correct_sycophancy", "analyze_reflect_phase"],
         "hooks": [{"name": name, "priority": priority} for name, priority in skill.governor.hooks.items()],
+        "hook_points": [name for name in vars(HookPoints) if not name.startswith("_")],
     }

@@ -21,11 +21,10 @@ def run_gate(arguments: list[str]) -> int:
         return REJECTED if _rejects(options) else PASSED
     except (Exception, KeyboardInterrupt) as error:
         from slimemold_cli.claude_code.log import write_error
-        from slimemold_cli.model import InputError
 
         write_error("sycophancy gate", error)
-        # A loop must not take a reflection that it never wrote for one that passed.
-        return UNREADABLE if "file" in options and isinstance(error, InputError) else PASSED
+        # A loop must not take a reflection that was never judged for one that passed.
+        return UNREADABLE if "file" in options else PASSED
 
 
 def _options(arguments: list[str]) -> dict[str, str]:

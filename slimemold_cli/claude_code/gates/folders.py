@@ -3,7 +3,7 @@
 import os
 import time
 
-from slimemold_cli.store.home import data_folder, make_private_folder, private
+from slimemold_cli.files import data_folder, replace_private_file
 
 _LIFETIME = 30 * 24 * 3600
 
@@ -28,13 +28,10 @@ def read_note(path: str) -> list[list[str]]:
 
 
 def write_note(path: str, rows: list[list[str]]) -> None:
-    if not os.path.isdir(folder := os.path.dirname(path)):
-        make_private_folder(folder)
+    is_new = not os.path.isdir(os.path.dirname(path))
+    replace_private_file(path, os.fsencode("\1".join("".join(f"{cell}\0" for cell in row) for row in rows)))
+    if is_new:
         _prune()
-    draft = f"{path}.{os.getpid()}"
-    with open(draft, "wb", opener=private) as file:
-        file.write(os.fsencode("\1".join("".join(f"{cell}\0" for cell in row) for row in rows)))
-    os.replace(draft, path)
 
 
 def _root() -> str:

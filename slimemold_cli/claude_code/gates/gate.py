@@ -16,7 +16,9 @@ from slimemold_cli.claude_code.event import Event
 from slimemold_cli.claude_code.gates import feedback
 from slimemold_cli.claude_code.gates.attempts import Attempts
 from slimemold_cli.claude_code.gates.progress import update_progress
+from slimemold_cli.claude_code.gates.subject import is_about_something_else
 from slimemold_cli.claude_code.gates.submission import Submission
+from slimemold_cli.files import cause_of
 from slimemold_cli.model import EngineError, SettingsError, SlimemoldError, SourceReport, Target, Transcript
 from slimemold_cli.read import read_transcript, text_document
 from slimemold_cli.settings import Engine, Strictness
@@ -35,10 +37,16 @@ class Gate:
 
     def rejects(self, submission: Submission, next_step: str) -> bool:
         report = self._judge(submission)
+        if not report.passed and "file" not in self._options and is_about_something_else(submission, report):
+            report.passed = True
         earlier = self.attempts.rejections_before(submission, self._event.received)
         rejected = not report.passed and earlier < _CAP
-        # First: a rejection that could not be counted would never reach the cap.
-        self.attempts.record(submission, earlier, rejected, self._event.name)
+        try:
+            self.attempts.record(submission, earlier, rejected, self._event.name)
+        except OSError as error:
+            if "file" not in self._options:  # a rejection that is not counted would hold the session for ever
+                raise
+            _warn(f"{error.filename}: {cause_of(error)}; rejections are not counted, so none is the last")
         try:
             update_progress(
                 submission,

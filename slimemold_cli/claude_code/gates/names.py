@@ -2,6 +2,8 @@
 
 import os
 
+from slimemold_cli.files import config_folder
+
 # As in `Settings`, which takes five times as long to import as Python takes to start.
 DEFAULT_AGENTS = ("reflector",)
 DEFAULT_FILES = ("reflection.md", "assessment.md")
@@ -38,8 +40,7 @@ def gated_names(directory: str) -> Names:
 
 def _settings_files(directory: str) -> list[str]:
     """Every file that the settings could come from."""
-    config = os.environ.get("XDG_CONFIG_HOME") or os.path.expanduser("~/.config")
-    paths = [os.path.join(config, "slimemold", "slimemold.toml")]
+    paths = [os.path.join(config_folder(), "slimemold.toml")]
     while True:
         paths += [os.path.join(directory, name) for name in ("slimemold.toml", "pyproject.toml")]
         if os.path.exists(os.path.join(directory, ".git")) or directory == os.path.dirname(directory):
