@@ -9,10 +9,11 @@ from pathlib import Path
 
 from slimemold_cli.claude_code import log
 from slimemold_cli.claude_code.event import Event, EventError
+from slimemold_cli.evidence.ledger import CHECKS
 from slimemold_cli.model import Message, MessageKind, Speaker, Transcript
 from slimemold_cli.read import read_transcript
-from slimemold_cli.rules import with_rule_ids
-from slimemold_cli.settings import load_settings
+from slimemold_cli.rules import Analysis, with_rule_ids
+from slimemold_cli.settings import Settings, load_settings
 from slimemold_cli.store.project import project_name
 
 _LAG_WAITS = (0.05, 0.15, 0.3)  # seconds
@@ -45,7 +46,7 @@ def transcript_at_stop(event: Event) -> Transcript:
         time.sleep(wait)
         if size != (size := os.path.getsize(path)):
             transcript = read_transcript(path)
-    if not _ends_with(transcript, final):
+    if not _ends_with(transcript, final) and not _stops_in_mid_work(transcript):
         _append_reply(transcript, final)
     return transcript
 
@@ -60,6 +61,14 @@ def final_replies(transcript: Transcript) -> list[Message]:
 def _ends_with(transcript: Transcript, final: str) -> bool:
     replies = final_replies(transcript)
     return not final or bool(replies and final.endswith(replies[0].text.strip()))
+
+
+def _stops_in_mid_work(transcript: Transcript) -> bool:
+    """After an edit, the run that checks it is likely among the missing records, so the message cannot be judged."""
+    turn = next((message.seq for message in reversed(transcript.messages) if message.kind is MessageKind.PROMPT), 0)
+    entries = Analysis(transcript, Settings()).ledger.entries
+    last = next((entry for entry in reversed(entries) if entry.changes or entry.activity in CHECKS), None)
+    return last is not None and last.seq > turn and last.activity not in CHECKS
 
 
 def _append_reply(transcript: Transcript, text: str) -> None:

@@ -7,7 +7,7 @@ import sys
 import time
 from contextlib import suppress
 
-from slimemold_cli.store.home import data_folder, make_private_folder, private
+from slimemold_cli.files import data_folder, make_private_folder, private
 from slimemold_cli.text import excerpt, printable
 
 _LARGEST = 256 * 1024  # bytes, after which the log starts again beside the old one

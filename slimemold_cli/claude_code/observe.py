@@ -11,9 +11,9 @@ from slimemold_cli.rules import Analysis
 from slimemold_cli.store import journal
 from slimemold_cli.store.archive import sweep_daily
 from slimemold_cli.store.database import Store
-from slimemold_cli.store.home import number_variable
 from slimemold_cli.store.importing import open_store
 from slimemold_cli.store.ingest import ingest
+from slimemold_cli.store.variables import number_variable
 
 
 def observe(live: LiveSession) -> None:

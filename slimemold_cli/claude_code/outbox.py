@@ -3,7 +3,7 @@
 import os
 import time
 
-from slimemold_cli.store.home import data_folder, make_private_folder, private
+from slimemold_cli.files import data_folder, replace_private_file
 
 LIFETIME = 12 * 3600
 _WAITING = ".waiting"
@@ -22,12 +22,8 @@ def is_waiting(session: str) -> bool:
 
 
 def post(session: str, text: str) -> None:
-    make_private_folder(_folder())
     clear(session)
-    draft = _path(session, f".{os.getpid()}")
-    with open(draft, "w", encoding="utf-8", errors="replace", opener=private) as file:
-        file.write(text)
-    os.replace(draft, _path(session, _WAITING))
+    replace_private_file(_path(session, _WAITING), text.encode(errors="replace"))
 
 
 def take(session: str) -> str:

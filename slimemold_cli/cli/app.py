@@ -21,6 +21,9 @@ _OBJECTS_BETWEEN_COLLECTIONS = 200_000  # an audit keeps most of what it builds,
 
 
 def main(program: str, arguments: list[str]) -> int:
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:  # the caller closed it, and wants the exit code alone
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -54,6 +57,8 @@ def project_last(arguments: list[str]) -> list[str]:
 
 
 def _dispatch(program: str, arguments: list[str]) -> int:
+    if arguments[:1] == ["help"]:
+        arguments = [*arguments[1:], "--help"]
     try:
         _build(program, arguments[0] if arguments else "")(arguments, prog_name=program)
     except SystemExit as stop:

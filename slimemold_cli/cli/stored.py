@@ -51,5 +51,5 @@ def stored_graph(project: str | None) -> ClaimGraph:
 
 
 def say(line: str) -> None:
-    """Stored text and project names come from transcripts and repositories, so they are made inert."""
-    print(printable(redact(line)))
+    """One inert line, since stored text and the names of files and projects come from others."""
+    print(printable(redact(line)).replace("\n", "\\n"))

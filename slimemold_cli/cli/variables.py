@@ -2,14 +2,15 @@
 
 import os
 
+from slimemold_cli.files import config_folder
+
 _OURS = ("SLIMEMOLD_", "ANTHROPIC_", "KAGI_")
 
 
 def load_user_variables() -> None:
     """The environment wins."""
-    config = os.environ.get("XDG_CONFIG_HOME") or os.path.expanduser("~/.config")
     try:
-        with open(os.path.join(config, "slimemold", ".env"), "rb") as file:
+        with open(os.path.join(config_folder(), ".env"), "rb") as file:
             data = file.read()
     except OSError:
         return

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import hashlib
 import json
-import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from slimemold_cli.files import cause_of
+from slimemold_cli.files import cache_folder, cause_of, replace_private_file
 from slimemold_cli.llm.request import Answer, Request
 from slimemold_cli.llm.schema import conformed
 from slimemold_cli.model import EngineError
@@ -41,10 +40,7 @@ class CacheEntry:
 
     def write(self, answer: Answer) -> None:
         with self._writing():
-            descriptor, draft = tempfile.mkstemp(dir=self.path.parent, suffix=".draft")
-            with open(descriptor, "w", encoding="utf-8") as file:
-                json.dump(answer, file)
-            os.replace(draft, self.path)
+            replace_private_file(self.path, json.dumps(answer).encode())
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
@@ -59,4 +55,4 @@ class CacheEntry:
 def _root(settings: Settings) -> Path:
     if settings.cache_dir:
         return Path(settings.cache_dir).expanduser()
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "slimemold"
+    return Path(cache_folder())

@@ -10,7 +10,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, TypeVar
 
-from slimemold_cli.files import cause_of
+from slimemold_cli.files import cause_of, config_folder
 from slimemold_cli.model import Confidence, SettingsError, Severity
 from slimemold_cli.settings.values import Engine, Settings, Strictness
 
@@ -55,7 +55,7 @@ def load_settings(
 
 
 def user_file() -> Path:
-    return Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config") / "slimemold" / "slimemold.toml"
+    return Path(config_folder(), "slimemold.toml")
 
 
 def project_file(directory: Path) -> Path | None:

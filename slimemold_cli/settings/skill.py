@@ -21,6 +21,7 @@ class SkillConfig:
     version: str = __version__
     author: str = "slimemold"
     description: str = "Finds and corrects flattery in an agent's reflections, answers and prompts."
+    homepage: str | None = None
     disabled_patterns: tuple[str, ...] = ()
     severity_overrides: Mapping[str, Severity] = field(default_factory=dict)
     divergence_threshold: float = 0.35

@@ -16,6 +16,14 @@ GUARDED = {"audit": {"audit_enabled", "audit_hook", "audit_file"}, "Cedar": {"ce
 
 _PATTERNS = tuple(f"S-0{number}" for number in range(1, 9))
 _TRAIL_NAME = "skill-audit.jsonl"
+# Values without effect here that the predecessor's file came with, so that nobody chose them.
+_AS_SHIPPED = {
+    "detection.sample_temperature": 0.7,
+    "audit.backend": "stdout",
+    "llm.base_url": "http://localhost:8181/v1",
+    "llm.critic_model": "gpt-5.4-mini",
+    "llm.rewrite_model": "gpt-5.5",
+}
 _Parser = Callable[[Any], Any]
 
 
@@ -33,6 +41,7 @@ def is_skill_file(path: Path) -> bool:
 def read_skill_file(path: Path, warn: Callable[[str], None], *, trusted: bool) -> dict[str, Any]:
     """The fields of `SkillConfig` that the file sets."""
     values: dict[str, Any] = {}
+    ignored: list[tuple[str, object, str]] = []
     for section, table in read_toml(path).items():
         if section not in _KEYS:
             warn(f"{path}: unknown section `{section}` is ignored; {suggestion(section, _KEYS)}")
@@ -45,14 +54,22 @@ def read_skill_file(path: Path, warn: Callable[[str], None], *, trusted: bool) -
             try:
                 values[key] = _parsed(section, key, value, trusted)
             except _NotHonouredError as reason:
-                warn(f"{path}: `{section}.{key}` is ignored: {reason}")
+                ignored.append((f"{section}.{key}", value, str(reason)))
             except ValueError as error:
                 raise SettingsError(f"{path}: `{section}.{key}`: {error}") from None
+    for warning in _warnings(ignored):
+        warn(f"{path}: {warning}")
     _drop_unknown_patterns(values, path, warn)
     _place_trail(values, path, trusted)
     if policy := values.pop("policy", None):
         values["cedar_policy"] = SHIPPED_POLICY if policy == "default" else path.parent / Path(policy).expanduser()
     return {name: value for name, value in values.items() if value is not None}
+
+
+def _warnings(ignored: list[tuple[str, object, str]]) -> list[str]:
+    if len(ignored) > 1 and all(_AS_SHIPPED.get(name) == value for name, value, _ in ignored):
+        return [f"{', '.join(f'`{name}`' for name, _, _ in ignored)} have no effect here, and can be deleted"]
+    return [f"`{name}` is ignored: {reason}" for name, _, reason in ignored]
 
 
 def _parsed(section: str, key: str, value: object, trusted: bool) -> object:
@@ -96,6 +113,11 @@ def _text(value: object) -> str:
     if not isinstance(value, str):
         raise ValueError(f"{value!r} is not a text")
     return value
+
+
+def _note(value: object) -> None:
+    """It describes the skill to people, and sets nothing."""
+    _text(value)
 
 
 def _filled(value: object) -> str:
@@ -173,7 +195,15 @@ def _without_effect(reason: str, *harmless: object) -> _Parser:
 
 _MODELS: dict[str, _Parser] = {"critic_model": _model, "rewrite_model": _model}
 _KEYS: dict[str, dict[str, _Parser]] = {
-    "skill": {"id": _filled, "version": _filled, "author": _text, "description": _text},
+    "skill": {
+        "id": _filled,
+        "version": _filled,
+        "author": _text,
+        "description": _text,
+        "homepage": _text,
+        "repository": _note,
+        "license": _note,
+    },
     "detection": {
         "disabled_patterns": lambda value: dict.fromkeys(name.upper() for name in _texts(value)),
         "severity_overrides": _severities,

@@ -8,9 +8,9 @@ import time
 from slimemold_cli.claims.graph import Node, Topology
 from slimemold_cli.store.database import Store
 from slimemold_cli.store.editing import WITH_RESTATEMENTS, find_claim
-from slimemold_cli.store.home import number_variable
 from slimemold_cli.store.journal import DAY
 from slimemold_cli.store.loading import load_graph
+from slimemold_cli.store.variables import number_variable
 
 _IDLE = 30 * DAY
 # Being asked for counts as a use, or the next sweep would take the claim again.

@@ -11,9 +11,9 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from slimemold_cli.files import make_private_folder, private
 from slimemold_cli.store import schema
 from slimemold_cli.store.errors import StoreError
-from slimemold_cli.store.home import make_private_folder, private
 from slimemold_cli.store.project import store_path
 
 _PATIENCE = 120.0  # seconds that a writer waits for its turn

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from slimemold_cli.files import data_folder
 from slimemold_cli.model import InputError
 from slimemold_cli.store.database import Store, connect
-from slimemold_cli.store.home import data_folder
 from slimemold_cli.store.journal import DAY, cool_down
 
 if TYPE_CHECKING:

@@ -6,8 +6,8 @@ import hashlib
 import re
 from pathlib import Path
 
+from slimemold_cli.files import data_folder
 from slimemold_cli.store.errors import StoreError
-from slimemold_cli.store.home import data_folder
 
 MARKER = ".slimemold-project"
 _PLAIN_NAME = re.compile(r"[A-Za-z0-9_-]{1,100}")

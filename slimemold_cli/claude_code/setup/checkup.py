@@ -12,8 +12,8 @@ from typing import NamedTuple
 from slimemold_cli.claude_code.json_file import JsonFile
 from slimemold_cli.claude_code.setup import parts, trials
 from slimemold_cli.claude_code.setup.scopes import Scope, entries_of, hook_groups, places_of, table_at
+from slimemold_cli.files import data_folder
 from slimemold_cli.model import SettingsError
-from slimemold_cli.store.home import data_folder
 
 
 class Check(NamedTuple):
@@ -61,6 +61,8 @@ def _read(scope: Scope, directory: Path, registered: _Registered, has_read: set[
         for entry in (entry for group in groups for entry in entries_of(group)):
             if hook := parts.hook_of(event, entry):
                 registered[_hook_name(hook)][scope] = parts.words_of(entry)
+            elif hook := parts.edited_hook_of(event, entry):
+                registered[_hook_name(hook)][scope] = [parts.own_program(hook.words[0])]  # its line is not ours to vet
             elif any("sycophancy-check-" in word for word in parts.words_of(entry)):
                 yield Check("note", f"{settings.path}: a gate script of Sycophancy Correction still runs on {event}")
     if any(on and name.startswith("slimemold@") for name, on in table_at(settings, ("enabledPlugins",)).items()):

@@ -42,6 +42,8 @@ def register(state: Wanted, scope: Scope, directory: Path, *, dry_run: bool) -> 
         settings.path: list(_set_hooks(settings, state)),
         servers.path: list(_set_servers(servers, places.servers_key, state)),
     }
+    settings.check()
+    servers.check()
     if not dry_run:
         settings.save()
         servers.save(0o666 if scope is Scope.PROJECT else 0o600)  # Claude Code keeps credentials there
@@ -55,6 +57,9 @@ def _set_hooks(file: JsonFile, state: Wanted) -> Iterator[str]:
         for group in list(groups):
             for entry in list(entries := entries_of(group)):
                 if not (hook := parts.hook_of(event, entry)):
+                    if edited := parts.edited_hook_of(event, entry):
+                        missing.pop((event, edited.words), None)
+                        yield f"! {event}: {entry['command']} was edited by hand, and is left as it is"
                     continue
                 if not (kept := missing.pop((event, hook.words), None)):
                     yield f"- {event}: {shlex.join(parts.words_of(entry))}"

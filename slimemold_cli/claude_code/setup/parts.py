@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import shlex
 import shutil
 import sys
@@ -58,6 +59,16 @@ def hook_of(event: str, entry: object) -> Hook | None:
         name, *needed = hook.words
         if (event, program_name(program)) == (hook.event, name) and set(needed) <= set(arguments):
             return hook
+    return None
+
+
+def edited_hook_of(event: str, entry: object) -> Hook | None:
+    """One of ours within a line of the user's own, such as `NAME=1 slimemold hook 2>>log`."""
+    for command in re.split(r"[;|&<>()]", " ".join(words_of(entry))):
+        words = command.split()
+        for start in range(len(words)):
+            if hook := hook_of(event, {"command": words[start], "args": words[start + 1 :]}):
+                return hook
     return None
 
 

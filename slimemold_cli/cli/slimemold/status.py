@@ -28,13 +28,15 @@ def command(project: ProjectOption = None) -> None:
     say(f"Graph:     {sizes}; {stored['closed']:,} closed, {stored['archived']:,} archived")
     last = f"{_moment(stop['last_stop_at'])}, stop {stop['stops']} of session {stop['id']}" if stop else "never"
     say(f"Last hook: {last}")
-    say("\nObservations, newest first:" if observations else "\nNo observation has been handed to the model.")
+    print()
+    say("Observations, newest first:" if observations else "No observation has been handed to the model.")
     for row in observations:
         say(f"  {_moment(row['created_at'])}, session {row['session']}, {_fate(row)}")
         for line in row["text"].splitlines():
             say(f"    {line}")
     if lines := log.tail(_MOST_SHOWN):
-        say(f"\nHook log of all projects, {log.path()}:")
+        print()
+        say(f"Hook log of all projects, {log.path()}:")
         for line in lines:
             say(f"  {line}")
 

@@ -32,7 +32,9 @@ def claims_tool(context: ServerContext) -> Callable[..., str]:
         action: Literal["register", "challenge", "close", "merge", "parse_transcript", "ingest_document"],
         project: Project = "",
         text: Annotated[str, Field(description="For register: the claim, in one sentence.")] = "",
-        basis: Annotated[Basis, Field(description="For register: where the claim comes from.")] = Basis.VIBES,
+        basis: Annotated[
+            Basis | Literal[""], Field(description="For register: where the claim comes from.")
+        ] = Basis.VIBES,
         confidence: Annotated[float, Field(ge=0, le=1, description="For register: how surely it was said.")] = 0.5,
         source: Annotated[str, Field(description="For register: a citation.")] = "",
         depends_on: Links = None,
@@ -65,7 +67,7 @@ def claims_tool(context: ServerContext) -> Callable[..., str]:
                         Relation.CONTRADICTS: contradicts or (),
                     }
                     said, cited = _within_limit("text", needed("text", text)), _within_limit("source", source)
-                    new_id, warnings = editing.register(store, said, basis, confidence, cited, links)
+                    new_id, warnings = editing.register(store, said, basis or Basis.VIBES, confidence, cited, links)
                     answer = {"claim_id": new_id, "graph_size": totals(store)["claims"], "warnings": warnings}
                 case "challenge":
                     name, notes = needed("claim_id", claim_id), _within_limit("notes", notes)

@@ -26,8 +26,10 @@ def topology_tool(context: ServerContext) -> Callable[..., str]:
         project: Project = "",
         claim_id: Annotated[str, Field(description="For get_claim: an id, or words from the claim.")] = "",
         query: Annotated[str, Field(description="For search: text that the claims contain.")] = "",
-        basis: Annotated[Basis | None, Field(description="For search: only claims of this basis.")] = None,
-        format: Annotated[Literal["json", "dot"], Field(description="For export.")] = "json",
+        basis: Annotated[
+            Basis | Literal[""] | None, Field(description="For search: only claims of this basis.")
+        ] = None,
+        format: Annotated[Literal["json", "dot", "ascii", ""], Field(description="For export.")] = "json",
         kb_claims: Annotated[list[KnowledgeClaim] | None, Field(description="For analyze_kb.")] = None,
         limit: Limit = _SHORT_LIST,
     ) -> str:
@@ -55,9 +57,11 @@ def topology_tool(context: ServerContext) -> Callable[..., str]:
                         answer = _claim(store, graph, needed("claim_id", claim_id))
                     case "search":
                         wanted = query.casefold()
-                        found = [c for c in graph.claims if wanted in c.text.casefold() and basis in (None, c.basis)]
+                        found = [
+                            c for c in graph.claims if wanted in c.text.casefold() and (basis or c.basis) == c.basis
+                        ]
                         answer = [shapes.claim(claim) for claim in found[:limit]]
-                    case "viz":
+                    case "viz" | "export" if action == "viz" or format == "ascii":
                         answer = draw_text(Topology(graph))
                     case "export" if format == "dot":
                         answer = draw_dot(Topology(graph))
