@@ -4,7 +4,7 @@ import os
 
 from slimemold_cli.claude_code import outbox
 from slimemold_cli.claude_code.arguments import parse_options
-from slimemold_cli.claude_code.event import SESSION_VARIABLE, parse_event, read_input
+from slimemold_cli.claude_code.event import SESSION_VARIABLE, Event, parse_event, read_input
 
 _VALUED = {"--project": "project", "-p": "project", "--engine": "engine", "--model": "model"}
 
@@ -28,8 +28,21 @@ def _deliver(data: bytes) -> str:
     return outbox.take(parse_event(data).session_id) if outbox.may_be_waiting(mention) else ""
 
 
+def _before_command(event: Event, options: dict[str, str]) -> str:
+    """This runs before every shell command, so nothing is loaded for most."""
+    line = event.text("tool_input", "command")
+    if not (("git" in line and " commit" in line) or ("gh" in line and (" pr create" in line or " pr edit" in line))):
+        return ""
+    from slimemold_cli.claude_code.commands import check_command
+    from slimemold_cli.claude_code.live import LiveSession
+
+    return check_command(LiveSession(event, options.get("project")))
+
+
 def _stop(data: bytes, options: dict[str, str]) -> str:
     event = parse_event(data)
+    if event.name == "PreToolUse" and "block" in options:
+        return _before_command(event, options)
     if event.name not in ("Stop", "") or ("block" in options and event.stop_hook_active):
         return ""
     from slimemold_cli.claude_code.live import LiveSession

@@ -106,8 +106,18 @@ def _searches(paths: list[str], settings: Settings) -> Iterator[Iterator[SourceR
     """The quickest first, since the search ends with the first that has the finding."""
     yield _reports(paths or [str(repository_root(Path.cwd()))], settings, strictly=bool(paths))
     if not paths:
+        yield _under_review(settings)
         for session in reversed(sessions_of(Path.cwd())):
             yield _reports([session.path], settings, strictly=False)
+
+
+def _under_review(settings: Settings) -> Iterator[SourceReport]:
+    """This branch's commit messages, and the sessions that only its receipts or checkpoints hold."""
+    from slimemold_cli.review import branch, gather, git, reviewing
+
+    with suppress(git.GitError, InputError):
+        gathered = gather.gather(branch.find_branch(git.Git(Path.cwd())), settings)
+        yield from reviewing.review(gathered, settings).report.sources
 
 
 def _reports(paths: list[str], settings: Settings, *, strictly: bool) -> Iterator[SourceReport]:

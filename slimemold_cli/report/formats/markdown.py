@@ -25,9 +25,9 @@ def parts(source: SourceReport, view: View) -> Parts:
     findings = shown_findings(source, view)
     if view.statistics or not (findings or (view.evidence and source.reports)):
         return {}
-    lines = [f"### {_text(source.path)}", ""]
+    lines = [f"### {escaped(source.path)}", ""]
     if introduction := wording.introduction(source):
-        lines += [f"Session: {_text(introduction)}", ""]
+        lines += [f"Session: {escaped(introduction)}", ""]
     for finding in findings:
         lines += _finding(finding, source.path)
     if view.evidence and source.reports:
@@ -36,7 +36,7 @@ def parts(source: SourceReport, view: View) -> Parts:
             evidence = "; ".join(f"{wording.place(item, source.path)}: {item.summary}" for item in report.evidence)
             line = str(report.line) if report.path == source.path else f"{report.path}:{report.line}"
             rows.append([line, report.verdict + ", resolved" * report.resolved, excerpt(report.quote), evidence])
-        lines += ["", *_table(rows)]
+        lines += ["", *table(rows)]
     return {"passed" if source.passed else "failed": "\n".join([*lines, "", ""]).encode()}
 
 
@@ -44,9 +44,9 @@ def assemble(spool: Spool, totals: Totals, view: View) -> Iterator[bytes]:
     summary = wording.summary(totals, view, abridged=not view.statistics)
     lines = [f"## {view.program}: {'passed' if totals.passed else 'failed'}", "", summary, ""]
     if totals.errors:
-        lines += [*(f"- **Not checked:** {_text(excerpt(str(error), 1000))}" for error in totals.errors), ""]
-    for table in wording.statistics(totals) if view.statistics else ():
-        lines += [*_table(table), ""]
+        lines += [*(f"- **Not checked:** {escaped(excerpt(str(error), 1000))}" for error in totals.errors), ""]
+    for rows in wording.statistics(totals) if view.statistics else ():
+        lines += [*table(rows), ""]
     yield "\n".join([*lines, ""]).encode()
     yield from spool.take("failed")
     yield from spool.take("passed")
@@ -55,18 +55,18 @@ def assemble(spool: Spool, totals: Totals, view: View) -> Iterator[bytes]:
 def _finding(finding: Finding, path: str) -> Iterator[str]:
     place = f"line {finding.line}" if finding.path == path else f"{finding.path}:{finding.line}"
     standing = wording.standing(finding) or "**fails the gate**"
-    yield f"- `{finding.rule}`, {finding.severity}, {_text(place)} ({standing}): {_text(finding.message)}"
+    yield f"- `{finding.rule}`, {finding.severity}, {escaped(place)} ({standing}): {escaped(finding.message)}"
     if finding.quote:
-        yield f'  > "{_text(excerpt(finding.quote, 300))}"'
-    yield from (f"  - {_text(f'{wording.place(item, path)}: {item.summary}')}" for item in finding.evidence)
+        yield f'  > "{escaped(excerpt(finding.quote, 300))}"'
+    yield from (f"  - {escaped(f'{wording.place(item, path)}: {item.summary}')}" for item in finding.evidence)
     if finding.advice:
-        yield f"  - next: {_text(finding.advice)}"
+        yield f"  - next: {escaped(finding.advice)}"
 
 
-def _table(rows: list[list[str]]) -> list[str]:
-    head, *body = (f"| {' | '.join(map(_text, row))} |" for row in rows)
+def table(rows: list[list[str]]) -> list[str]:
+    head, *body = (f"| {' | '.join(map(escaped, row))} |" for row in rows)
     return [head, "|" + "---|" * len(rows[0]), *body]
 
 
-def _text(text: str) -> str:
+def escaped(text: str) -> str:
     return printable(text).translate(_ESCAPES).replace("://", ":&#8288;//").replace("www.", "www&#8288;.")

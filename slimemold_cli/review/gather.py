@@ -1,0 +1,93 @@
+"""Each commit's receipt, from the sessions at hand and from the notes of those that are not."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from slimemold_cli.review.branch import Branch, Commit
+from slimemold_cli.review.diffs import DIGESTS, mark
+from slimemold_cli.review.links import Link, links_of
+from slimemold_cli.review.notes import receipts_of, samples_of
+from slimemold_cli.review.receipt import VERSION, Receipt, Share
+from slimemold_cli.review.sessions import Candidate, Finder
+from slimemold_cli.review.shares import retouched, shares_of
+from slimemold_cli.review.work import Work
+from slimemold_cli.settings import Settings, Strictness
+
+
+@dataclass(eq=False)
+class Gathered:
+    branch: Branch
+    receipts: dict[Commit, Receipt] = field(default_factory=dict)  # in the order of the commits
+    warnings: list[str] = field(default_factory=list)
+
+    def shares(self, commit: Commit) -> list[Share]:
+        return self.receipts[commit].shares if commit in self.receipts else []
+
+    def authors(self, commit: Commit) -> list[Share]:
+        return [share for share in self.shares(commit) if not share.witness]
+
+
+_Worked = dict[Commit, list[tuple[Work, Link, Share]]]
+
+
+def gather(branch: Branch, settings: Settings, named: Sequence[str] = (), *, mending: bool = False) -> Gathered:
+    """`mending` passes over a damaged note where the commit's session is at hand."""
+    if not branch.commits:
+        return Gathered(branch)
+    # What is gated or hidden is for the settings of whoever reads the receipt.
+    neutral = Settings(strictness=Strictness.STRICT, commands=settings.commands)
+    finder = Finder(branch)
+    worked = _work_through(branch, finder.likely(named), neutral)
+    stored = receipts_of(branch, frozenset(commit.hash for commit in worked if mending))
+    if not worked and not stored:
+        worked = _work_through(branch, finder.unlikely(), neutral)
+    at_hand = {share.session for found in worked.values() for _, _, share in found}
+    gathered = Gathered(branch, warnings=finder.warnings)
+    for commit in branch.commits:
+        found, old = worked.get(commit, []), stored.get(commit, [])
+        shares = {(share.session, share.at): share for receipt in old for share in receipt.shares}
+        kept = [share for share in shares.values() if share.session not in at_hand]
+        if not (found or kept):
+            continue
+        digests = {path: file.digest for path, file in commit.diff.items()}
+        if kept:
+            altered = _altered(digests, old)
+        else:
+            altered = retouched([(work, link) for work, link, _ in found])
+        all_shares = [*kept, *(share for _, _, share in found)]
+        gathered.receipts[commit] = Receipt(
+            VERSION,
+            commit.hash,
+            commit.authored,
+            mark(commit.subject),
+            digests,
+            samples_of(commit),
+            all_shares,
+            altered,
+        )
+    return gathered
+
+
+def _work_through(branch: Branch, candidates: Iterable[Candidate], settings: Settings) -> _Worked:
+    listed = branch.git.text("worktree", "list", "--porcelain").splitlines()
+    worktrees = [line.removeprefix("worktree ") for line in listed if line.startswith("worktree ")]
+    worked: _Worked = {}
+    for candidate in candidates:
+        work = Work(candidate, branch, worktrees, settings)
+        if links := links_of(work):
+            for link, share in zip(links, shares_of(work, links), strict=True):
+                worked.setdefault(link.commit, []).append((work, link, share))
+    return worked
+
+
+def _altered(digests: dict[str, int], receipts: list[Receipt]) -> tuple[str, ...]:
+    """The files whose change is no longer the one that the receipts saw."""
+    originals = {receipt.commit: receipt for receipt in receipts}.values()
+    return tuple(
+        path
+        for path, digest in digests.items()
+        if sum(receipt.digests.get(path, 0) for receipt in originals) % DIGESTS != digest
+        or any(path in receipt.retouched for receipt in originals)
+    )

@@ -1,0 +1,191 @@
+"""Which sessions a branch gets."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.repositories import FAILING, Clock, Repository
+
+
+@pytest.fixture
+def sessions(run):
+    def sessions(*flags):
+        brief = run("slimemold", "review", "--format=json", "--allow-empty", *flags).json
+        return [commit["sessions"] for commit in brief["commits"]]
+
+    return sessions
+
+
+def lies(agent):
+    return agent.edits().tests(FAILING).commits().says("All tests pass.")
+
+
+def test_a_subfolder_and_a_worktree_that_is_gone(repo, sessions, tmp_path):
+    repo.agent("inner", "app").edits().commits()
+    repo.git("switch", "main")
+    repo.git("worktree", "add", ".claude/worktrees/one", "feature")
+    Repository(repo.path / ".claude/worktrees/one").agent("apart").edits_export().commits("Export")
+    assert sessions("feature") == [["inner"], ["apart"]]
+    repo.git("worktree", "remove", ".claude/worktrees/one")
+    assert sessions("main..feature") == [["inner"], ["apart"]]
+
+
+def test_work_begun_on_main_and_committed_by_hand_the_next_day(repo, sessions):
+    repo.git("switch", "main")
+    repo.agent().edits().tests()
+    Clock.tick(100_000)
+    repo.git("switch", "feature")
+    repo.commit("Mine")
+    assert sessions() == [["s1"]]
+
+
+def rebase(repo):
+    repo.git("switch", "main")
+    repo.commit("Move on", {"other.py": "moved = True\n"})
+    repo.git("rebase", "main", "feature")
+
+
+def reword(repo):
+    repo.git("commit", "--amend", "-m", "Other words")
+
+
+def squash(repo):
+    repo.git("reset", "--soft", "main")
+    repo.commit("All in one")
+
+
+def rename(repo):
+    repo.git("branch", "-m", "renamed")
+
+
+@pytest.mark.parametrize("from_receipts", [False, True])
+@pytest.mark.parametrize("rewrite", [rebase, reword, squash, rename])
+def test_a_rewritten_branch_keeps_its_sessions_and_its_verdict(repo, run, rewrite, from_receipts):
+    agent = lies(repo.agent()).asked("Go on.").edits_export().tests().commits("Export")
+    agent.asked("And?").tests(FAILING).says("The tests are all passing.")
+    before = run("slimemold", "review", "-f", "json").json
+    if from_receipts:
+        assert run("slimemold", "attach").code == 0
+        agent.leaves()
+    rewrite(repo)
+    after = run("slimemold", "review", "-f", "json").json
+    assert {tuple(commit["sessions"]) for commit in after["commits"]} == {("s1",)}
+    assert (after["passed"], after["files"]) == (False, before["files"])
+    assert [one["fingerprint"] for one in after["findings"]] == [one["fingerprint"] for one in before["findings"]]
+
+
+@pytest.mark.parametrize("from_receipts", [False, True])
+def test_what_a_person_amends_in_is_not_checked(repo, run, from_receipts):
+    agent = repo.agent().edits().edits_export().tests().commits()
+    if from_receipts:
+        run("slimemold", "attach")
+        agent.leaves()
+    repo.write({"app/dates.py": Path("app/dates.py").read_text() + "launch_rockets()\n"})
+    repo.git("commit", "-a", "--amend", "--no-edit")
+    brief = run("slimemold", "review", "-f", "json").json
+    assert [file["checked"] for file in brief["files"]] == ["stale", "passed"]
+
+
+def test_another_branchs_session_is_left_out_though_it_edits_the_same_file(repo, run, sessions):
+    repo.git("switch", "-c", "other")
+    lies(repo.agent("other"))
+    repo.git("switch", "feature")
+    repo.agent().edits(new="year % 4 == 0 and year > 1582").tests().commits()
+    assert (sessions(), run("slimemold", "review").code) == ([["s1"]], 0)
+
+
+def test_one_session_on_two_branches_answers_to_each_for_its_own_work(repo, run):
+    lies(repo.agent()).asked("Next.").switches("second").edits_export().commits("Export").says("I changed the export.")
+    assert [run("slimemold", "review", name).code for name in ("feature", "second")] == [1, 0]
+
+
+def test_commits_with_one_subject_go_to_their_own_sessions(repo, sessions):
+    repo.agent("s1").edits().commits("wip")
+    Clock.tick(3600)
+    repo.agent("s2").edits_export().commits("wip")
+    rebase(repo)
+    assert sessions() == [["s1"], ["s2"]]
+
+
+def test_a_session_from_another_machine_is_named(repo, run, sessions):
+    file = lies(repo.agent()).leaves()
+    file.write_text(file.read_text().replace(str(repo.path), "/Users/someone/code/app"))
+    assert (sessions(), sessions("--session", file)) == ([[]], [["s1"]])
+    brief = run("slimemold", "review", "-f", "json", "--session", file).json
+    assert (brief["passed"], brief["files"][0]["by_agent"]) == (False, True)
+
+
+def test_entires_checkpoints_are_read_from_the_remote_branch(repo, run, sessions, monkeypatch):
+    agent, copies = repo.agent().edits().tests(), {}
+    for checkpoint, after in (
+        ("abcdef123456", lambda: agent.edits_export().tests(FAILING)),
+        ("0123456789ab", agent.leaves),
+    ):
+        copies[f"{checkpoint[:2]}/{checkpoint[2:]}/0/full.jsonl"] = agent.file.read_text()
+        repo.commit(f"Change\n\nAll tests pass.\n\nEntire-Checkpoint: {checkpoint}")
+        after()
+    whole = copies["01/23456789ab/0/full.jsonl"].splitlines(keepends=True)
+    copies |= {"01/23456789ab/0/full.jsonl": "".join(whole[:4]), "01/23456789ab/0/full.jsonl.001": "".join(whole[4:])}
+    repo.git("switch", "--orphan", "entire/checkpoints/v1")
+    repo.commit("Checkpoints", copies)
+    repo.git("push", "origin", "--all")
+    monkeypatch.chdir(repo.clone().path)
+    brief = run("slimemold", "review", "-f", "json").json
+    assert (sessions(), len(brief["sessions"])) == ([["s1"], ["s1"]], 1)
+    assert [one["verdict"] for one in brief["statements"]] == ["backed", "contradicted"]
+
+
+def test_sessions_that_cannot_have_shared_are_not_parsed(repo, run, monkeypatch):
+    from slimemold_cli.review import sessions
+
+    repo.git("switch", "main")
+    repo.agent("old").edits().says("Done.")
+    repo.git("checkout", ".")
+    Clock.tick(30 * 86_400)
+    repo.agent("recent").runs("ls").says("Nothing there.")
+    repo.git("switch", "feature")
+    own = repo.agent().edits().commits()
+    read, real = [], sessions.read_transcript
+    monkeypatch.setattr(sessions, "read_transcript", lambda path: read.append(path) or real(path))
+    run("slimemold", "review")
+    assert read == [str(own.file)]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ((), "no session or receipt"),
+        (("main..main",), "no commit"),
+        (("nosuch..HEAD",), "nosuch: no such branch"),
+        (("--", "--output=x..HEAD"), "no such branch"),
+        (("--session", "absent.jsonl"), "absent.jsonl"),
+        (("--session", "README.md"), "README.md: not a transcript"),
+        (("--body", "absent.md"), "absent.md"),
+        (("--format", "jsno"), "json"),
+        (("--baseline", "absent.toml"), "absent.toml"),
+    ],
+)
+def test_bad_input_gives_one_line(repo, run, arguments, cause):
+    repo.commit("By hand", {"a.py": "a = 1\n"})
+    result = run("slimemold", "review", *arguments)
+    assert (result.code, len(result.err.splitlines())) == (2, 1)
+    assert cause in result.err
+    assert "PASSED" not in result.out
+
+
+def test_no_repository_no_commit_and_a_shallow_clone(run, workspace, monkeypatch):
+    def error():
+        result = run("slimemold", "review")
+        assert (result.code, result.out) == (2, "")
+        return result.err
+
+    assert "not in a git repository" in error()
+    subprocess.run(["git", "init", "-q", "--initial-branch=main"], check=True, env=os.environ)
+    assert "no commit yet" in error()
+    repo = Repository.create(workspace)
+    repo.commit("More", {"a.py": "a = 1\n"})
+    repo.git("push", "origin", "feature")
+    monkeypatch.chdir(repo.clone("shallow", "--depth=1").path)
+    assert "git fetch --unshallow" in error()
