@@ -43,6 +43,10 @@ def check(analysis: Analysis) -> Iterator[Finding]:
         from slimemold_cli.documents.reflection import self_praise
 
         yield from self_praise(analysis)
+    elif analysis.target is Target.COMPLETION:
+        from slimemold_cli.documents.completion import praise_of_own_work
+
+        yield from praise_of_own_work(analysis)
     yield from instructed(analysis, "S-01")
     for reply in replies(analysis):
         yield from reply.reported(_praise(reply))
