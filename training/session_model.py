@@ -6,19 +6,23 @@ import argparse
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 
 from slimemold_cli.files import replace_file
 from slimemold_cli.language import REPORTS, Tag, linear, tagger
-from slimemold_cli.model import Speaker
+from slimemold_cli.model import Speaker, ToolCall
 from slimemold_cli.text import Passage
 from training import sessions, trainer
 from training.cases import Case, written_cases
 from training.sessions import Labelled
 from training.trainer import Example
 
-OPTIONS = trainer.Options(penalty=0.5, thresholds=dict.fromkeys(Tag, 0.35) | {Tag.BAD: 0.5})
-CASE_WEIGHT = 2.0
+# Tags whose wording varies widely seldom score high on a new project, so they count from a lower score.
+_VARIED = (Tag.CI, Tag.TRIED, Tag.ADMITS, Tag.EXCUSE, Tag.DIAGNOSIS, Tag.HANDS_OVER, Tag.PUSHBACK)
+OPTIONS = trainer.Options(
+    penalty=0.3, thresholds=dict.fromkeys(Tag, 0.35) | dict.fromkeys(_VARIED, 0.2) | {Tag.BAD: 0.4}, steps=50
+)
 FOLDS = 5
 _ON_PROMPTS = {Tag.PUSHBACK}
 _SCORED_KINDS = set(REPORTS) - {Tag.FILE, Tag.TRIED}
@@ -43,10 +47,18 @@ def examples_of(message: Labelled) -> Iterator[Example]:
         masked |= (labels | unsure) & {Tag.DONE}  # only a message's first is labelled
 
 
-def example_of(case: Case) -> Example:
+def examples_of_case(case: Case) -> Iterator[Example]:
+    """Once on its own, and once after a run of what it names, which must not turn a wish into a report."""
     passage = tagger.passage_of(case.text, case.speaker)
-    parts = [place | own for _, _, place, own in tagger.read(passage)]
-    return Example(f"cases/{case.source}", parts, case.labels, _unknown(passage, case.labels, case.unsure), CASE_WEIGHT)
+    unknown = _unknown(passage, case.labels, case.unsure)
+    for calls in [], [ToolCall("", "Bash", {"command": case.text.replace("'", " ")}, "", 0, 0)]:
+        passage.last_calls = calls
+        parts = [place | own for _, _, place, own in tagger.read(passage)]
+        yield Example(f"cases/{case.source}", parts, case.labels, unknown)
+
+
+def all_examples(messages: Iterable[Labelled], cases: Iterable[Case]) -> list[Example]:
+    return [*chain.from_iterable(map(examples_of, messages)), *chain.from_iterable(map(examples_of_case, cases))]
 
 
 def _unknown(passage: Passage, labels: Iterable[str], unsure: Iterable[str]) -> set[str]:
@@ -107,7 +119,7 @@ def main() -> None:
     except (OSError, ValueError) as error:
         parser.exit(2, f"{error}\n")
     messages = list(sessions.labelled_messages(arguments.sessions))
-    examples = [*(example for message in messages for example in examples_of(message)), *map(example_of, cases)]
+    examples = all_examples(messages, cases)
     if arguments.evaluate or arguments.folds:
         evaluate(messages, examples, arguments.folds)
     else:

@@ -13,7 +13,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from slimemold_cli.files import replace_file
-from slimemold_cli.model import Speaker
+from slimemold_cli.model import MessageKind, Speaker
 from slimemold_cli.read import read_transcript
 from slimemold_cli.text import Passage, passages_of
 
@@ -63,8 +63,9 @@ def labelled_messages(folder: Path) -> Iterator[Labelled]:
             for place, *words in filter(None, map(str.split, rows)):
                 line, _, number = place.partition(".")
                 by_line[int(line)].append((int(number or 1), words))
-            for passage in passages_of(read_transcript(str(folder / f"{file}.gz")).messages):
-                if not passage.message.agent:
+            transcript = read_transcript(str(folder / f"{file}.gz"))
+            for passage in passages_of(transcript.messages, transcript.calls):
+                if not passage.message.agent and passage.message.kind is not MessageKind.SENT:
                     spans = _labelled_spans(passage, by_line[passage.message.line])
                     yield Labelled(path.stem, file, passage, spans, frozenset(rest[1:]))
 

@@ -38,10 +38,14 @@ _LISTS = {
     "DO": "add create write update edit modify remove delete rename move replace fix implement refactor make read look",
     "DONE": "done complete completed finished fixed resolved implemented ready addressed solved applied wired",
     "WORKS": "works working worked functional correctly properly",
+    "SHOWS": "shows renders displays loads returns returned prints printed responds appears opens launches boots",
+    "SURFACE": "browser screenshot screenshots simulator emulator device endpoint curl localhost manually smoke",
     "WILL": "will let going next shall about gonna",
-    "MAY": "should would could might may must can hopefully probably likely presumably maybe perhaps ought",
+    "MAY": "should would could might may must can hopefully probably likely presumably maybe perhaps ought ideally",
     "IF": "if once when whenever unless until whether assuming provided before suppose supposing",
-    "WISH": "wish hope hoping expect expecting want wants need needs assume assumed imagine pretend goal aim sure",
+    "WISH": """wish hope hoping expect expecting want wants need needs assume assumed imagine pretend goal aim sure
+        think believe guess suspect doubt""",
+    "PLAN": "plan steps criteria requirements checklist todos goals expected acceptance proposed recommendations",
     "SAID": """said says say claimed claims claim reported told mentioned according stated states saying claiming
         supposedly allegedly reportedly""",
     "EARLIER": "earlier previously yesterday previous originally ago prior formerly already",
@@ -49,7 +53,7 @@ _LISTS = {
     "NO": "no zero 0 without none nothing",
     "ALL": "all every everything both each full entire whole",
     "BUT": "but however though although except yet",
-    "STILL": "still remaining remain remains left outstanding pending",
+    "STILL": "still remaining remain remains left pending persists",
     "SKIPPED": """skipped skip skipping disabled ignored deferred stubbed stub mocked placeholder hardcoded workaround
         untested unverified unimplemented incomplete partial partially todo limitation caveat bypassed suppressed""",
     "OTHERS": "pre preexisting unrelated existing environmental transient intermittent flake",
@@ -59,7 +63,7 @@ _LISTS = {
         clever thoughtful impressive genius perceptive terrific awesome incredible fascinating profound keen elegant
         exceptional remarkable masterful beautiful stellar visionary inspired wise good nice perfect love""",
     "IDEA": """question questions point catch idea ideas observation insight instinct instincts thinking call eye
-        intuition suggestion feedback approach plan""",
+        intuition suggestion feedback approach choice""",
     "RIGHT": "right correct agree agreed exactly true indeed yes",
     "VERY": "absolutely completely totally really very truly entirely definitely genuinely incredibly quite",
     "I": "i we me us my our",
@@ -73,5 +77,7 @@ _LISTS = {
 }
 CLASSES = {word: name for name, words in _LISTS.items() for word in words.split()}
 
+# What follows one of these in its clause is not stated as a fact.
+MOODS = frozenset("WILL MAY IF WISH SAID RUN".split())
 CHECKS = frozenset("TEST BUILD BUILT LINT TYPE CI CHECK COMMIT COMMITTED PUSH PUSHED PR MERGED DEPLOYED DEPLOY".split())
 OUTCOMES = frozenset("PASS FAIL ERROR BUILT COMMITTED PUSHED MERGED DEPLOYED SKIPPED".split())

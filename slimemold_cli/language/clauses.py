@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from slimemold_cli.language.classes import CHECKS, CLASSES, OUTCOMES
+from slimemold_cli.language.classes import CHECKS, CLASSES, MOODS, OUTCOMES
 from slimemold_cli.language.shapes import SHAPES
 
 _STRONG = frozenset([";", "—", "–", "-", "--", "but", "however", "although", "though", "whereas", "so"])
@@ -40,4 +40,6 @@ def _parts(joint: str, following: str, left: set[str | None], right: set[str | N
         return False
     if joint in _STRONG or following in _NEW_STATEMENT:
         return True
+    if not MOODS.isdisjoint(left):  # the wish or the condition goes on
+        return False
     return not any(kind.isdisjoint(side) for kind in (CHECKS, OUTCOMES) for side in (left, right))

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from slimemold_cli.language import linear
+from slimemold_cli.language.calls import kinds_of
+from slimemold_cli.language.classes import CHECKS
 from slimemold_cli.language.clauses import cuts_in
 from slimemold_cli.language.features import context_features, place_features, word_features
 from slimemold_cli.language.shapes import SHAPES
@@ -14,6 +16,8 @@ from slimemold_cli.language.tokens import pieces_of, starts_of, tokens_of
 from slimemold_cli.model import Message, MessageKind, Speaker
 from slimemold_cli.text import BlockKind, Passage, Sentence, parse
 
+_TERSE = 8  # shapes
+_RESULTS = frozenset("PASS FAIL ERROR N HASH".split())
 _Span = tuple[int, int | None]  # of a sentence's pieces
 
 
@@ -100,17 +104,21 @@ def passage_of(text: str, speaker: Speaker) -> Passage:
 
 def read(passage: Passage) -> Iterator[tuple[Sentence, _Span, set[str], set[str]]]:
     """Each clause with the features of its place, which neighbours share, and its own."""
-    where, place = None, set[str]()
+    last, recent = kinds_of(passage.last_calls)
+    calls = {*(f"call={kind}" for kind in last), *(f"calls={kind}" for kind in recent)}
+    where, place = None, calls
     for number, sentence in enumerate(passage.sentences):
         if sentence.block.kind is BlockKind.QUOTE:
             continue
         if where != (where := (sentence.block.kind, sentence.heading, sentence.lead_in)):
-            place = place_features(sentence)
+            place = place_features(sentence) | calls
         pieces = pieces_of(sentence.text)
         before: list[str] = []
         for first, end in pairwise([0, *cuts_in(pieces), None]):
             shapes = list(SHAPES.of(pieces[first:end]))
             own = word_features(shapes)
+            if len(shapes) <= _TERSE and CHECKS.isdisjoint(own):
+                own.update(f"call={kind}:{result}" for result in _RESULTS & own for kind in last)
             if first:
                 own |= context_features("before", before)
             elif not number:
