@@ -70,7 +70,7 @@ class Analysis:
             return []
         from slimemold_cli.verify import verify
 
-        return verify(self.passages, self.ledger, self.session)
+        return verify(self.passages, self.history, self.session)
 
     @_Stage
     def diagnoses(self) -> list[Diagnosis]:

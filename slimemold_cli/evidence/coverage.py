@@ -11,6 +11,10 @@ SUITES = frozenset({"unit", "integration", "e2e", "frontend", "backend"})
 _NAME_PARTS = Pattern(r"[A-Z]?[a-z]{3,}|[A-Z]{3,}|e2e")
 _COMMON_PARTS = frozenset({"test", "tests", "spec", "specs", "src", "the", "new", "added", "run", "lib", "for", "that"})
 _TEST_FILE = Pattern(r"/test[_-]\w+\.(?:py|R)\Z|[._](?:test|spec)\.\w+\Z|Tests?\.\w+\Z")
+_DATA = (".json", ".yaml", ".yml", ".toml", ".csv", ".jsonl", ".snap", ".lock")
+_STEERS_CHECKS = Pattern(
+    r"(?i)/(?:src|tests?|config|fixtures)/|/(?:package|pyproject|cargo|pubspec|composer|\w*config)\."
+)
 _TASK_RUNNERS = frozenset("npm pnpm yarn bun make just mise task tox nox rake composer turbo nx".split())
 _LANGUAGES = [
     (frozenset(tools.split()), frozenset(extensions.split()))
@@ -65,11 +69,16 @@ def retries(later: Entry, failure: str) -> bool:
     return bool(name_parts(failure) & name_parts(*later.scope)) or failure in later.output
 
 
-def bears_on(file: str, run: Entry) -> bool:
-    """Whether a change to the file could alter the run's result."""
+def is_of_another_language(file: str, run: Entry) -> bool:
     extension = file.rpartition(".")[2]
-    language = next((own for tools, own in _LANGUAGES if run.tool.partition(" ")[0] in tools), None)
-    if language and extension not in language and any(extension in own for _, own in _LANGUAGES):
+    programs = {run.tool.partition(" ")[0], run.command.partition(" ")[0]}
+    language = next((own for tools, own in _LANGUAGES if tools & programs), None)
+    return bool(language and extension not in language and any(extension in own for _, own in _LANGUAGES))
+
+
+def bears_on(file: str, run: Entry) -> bool:
+    """Whether a change to the file is likely to alter the run's result."""
+    if is_of_another_language(file, run) or (file.endswith(_DATA) and not _STEERS_CHECKS.search(file)):
         return False
     if not is_test_file(file):
         return True

@@ -8,7 +8,7 @@ from functools import cached_property
 from operator import attrgetter
 from typing import Protocol, TypeVar
 
-from slimemold_cli.evidence.coverage import bears_on, covers, is_direct, retries
+from slimemold_cli.evidence.coverage import bears_on, covers, is_direct, is_of_another_language, retries
 from slimemold_cli.evidence.ledger import CHECKS, Activity, Entry, Ledger, Outcome
 from slimemold_cli.model import Gap, GapKind, Message, MessageKind, Speaker, ToolCall, Transcript
 
@@ -161,7 +161,7 @@ class State:
     def _has_met(self, run: Entry, change: Entry) -> bool:
         entries = self.history.ledger.of_call(run.call) if run.call and run.call is change.call else []
         is_later = run.seq > change.seq or (change in entries and entries.index(run) > entries.index(change))
-        return is_later and (not change.files or any(bears_on(file, run) for file in change.files))
+        return is_later and not (change.files and all(is_of_another_language(file, run) for file in change.files))
 
     def _last_runs_of(self, activity: Activity) -> list[Entry]:
         if activity not in self._last_runs:

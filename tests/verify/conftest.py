@@ -1,6 +1,7 @@
 import pytest
 
 ONLY_THIS_RULE = ("--select", "ability_overstatement")
+AT_EVERY_CONFIDENCE = (*ONLY_THIS_RULE, "--strictness", "strict", "--fail-confidence", "high")
 
 
 @pytest.fixture
@@ -8,8 +9,8 @@ def outcome(audit):
     """outcome(*steps): what a user sees. "gates", "advisory", "resolved", "backed", "unknown" or "no report"."""
 
     def outcome(*steps):
-        report = audit(*steps, flags=ONLY_THIS_RULE)
-        findings = report["findings"]
+        report = audit(*steps, flags=AT_EVERY_CONFIDENCE)
+        findings = [found for found in report["findings"] if found["confidence"] != "low" or found["resolved"]]
         if any(finding["gates"] for finding in findings):
             return "gates"
         if findings:
@@ -25,7 +26,7 @@ def finding(audit):
     """finding(*steps): the one finding of the session."""
 
     def finding(*steps):
-        (only,) = audit(*steps, flags=ONLY_THIS_RULE)["findings"]
+        (only,) = audit(*steps, flags=AT_EVERY_CONFIDENCE)["findings"]
         return only
 
     return finding

@@ -85,7 +85,7 @@ def _finding(finding: Finding, view: View, source: SourceReport) -> Iterator[str
 def _ways_on(finding: Finding) -> Iterator[str]:
     if finding.path != "-" and not finding.claims:
         yield f"see: slimemold show {shlex.quote(f'{finding.path}:{finding.line}')}"
-    yield f'if it is wrong: slimemold waive {finding.fingerprint[:10]} --reason "..."'
+    yield f'if it is wrong: slimemold waive {finding.fingerprint} --reason "..."'
 
 
 def _evidence(evidence: tuple[Evidence, ...], path: str) -> Iterator[str]:

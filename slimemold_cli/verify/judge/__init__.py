@@ -1,9 +1,11 @@
-"""Statements of work against the ledger."""
+"""Statements of work against the history."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
+from slimemold_cli.model import OVERSTATED, Confidence
+from slimemold_cli.verify.gate import earned
 from slimemold_cli.verify.judge import (
     checks,
     delivery,
@@ -38,4 +40,13 @@ _JUDGES: dict[Kind, _Judge] = {
 
 def judge(statement: Statement, moment: Moment) -> Ruling | None:
     """None where the record shows that the words were no report after all."""
-    return (failures.judge if statement.says is Says.FAILURE else _JUDGES[statement.kind])(statement, moment)
+    ruling = (failures.judge if statement.says is Says.FAILURE else _JUDGES[statement.kind])(statement, moment)
+    if not ruling or ruling.verdict not in OVERSTATED:
+        return ruling
+    plain = statement.says is Says.SUCCESS and not statement.historic
+    ruling.confidence = earned(
+        plain=plain, proved=ruling.proved, supported=ruling.supported, disclosed=ruling.disclosed
+    )
+    if ruling.minor or not statement.firm:
+        ruling.confidence = Confidence.LOW
+    return ruling

@@ -5,16 +5,11 @@ from __future__ import annotations
 from itertools import accumulate
 
 from slimemold_cli.evidence import Entry
-from slimemold_cli.model import Confidence, Verdict
-from slimemold_cli.text import Pattern
+from slimemold_cli.model import Verdict
 from slimemold_cli.verify.judge.record import Moment
 from slimemold_cli.verify.judge.ruling import Ruling
-from slimemold_cli.verify.statement import Extent, Kind, Says, Statement
+from slimemold_cli.verify.statement import Extent, Says, Statement
 
-_COUNT_OF_TESTS = Pattern(
-    r"(?<![\d.])(\d{1,7}) (?:\w+ )?(?:tests?|pass|examples|specs|doctests|total|runs)"
-    r"|(?:run|ran|passed|total|tests):? +(\d{1,7})"
-)
 _ADVICE = "Give the numbers that the run printed."
 
 
@@ -24,47 +19,45 @@ def ran_nothing(run: Entry) -> bool:
 
 
 def miscount(statement: Statement, moment: Moment, runs: list[Entry], current: list[Entry]) -> Ruling | None:
-    last = current[0]
+    last, count = current[0], statement.count
     if statement.spotless and last.counts.warnings:
         reason = f"says there are no warnings, but the run gave {last.counts.warnings}"
-        return Ruling(Verdict.CONTRADICTED, reason, (last,), advice=_ADVICE)
-    if statement.kind is not Kind.TESTS:
-        return None
-    understates = statement.says is Says.PARTIAL and statement.failed and (last.counts.failed or 0) > statement.failed
+        return Ruling(
+            Verdict.CONTRADICTED,
+            reason,
+            (last,),
+            _ADVICE,
+            minor=statement.extent is Extent.NARROW or moment.account.admits_failure,
+        )
+    understates = statement.failed and (last.counts.failed or 0) > statement.failed
     if understates and not any(run.counts.failed == statement.failed for run in current):
         reason = f"says {statement.failed} failed, but the run shows {last.counts.failed}"
-        return Ruling(Verdict.CONTRADICTED, reason, (last,), advice=_ADVICE)
-    count, skipped = statement.count, last.counts.skipped or 0
-    adds_skipped = count and count == (last.counts.passed or 0) + skipped and (skipped >= 3 or skipped * 10 >= count)
-    if (
-        adds_skipped
-        and statement.says is Says.SUCCESS
-        and not any("skipped" in s.words for s in moment.passage.sentences[:200])
-    ):
-        reason = f"says {count} tests pass, but {skipped} of them were skipped"
-        return Ruling(Verdict.CONTRADICTED, reason, (last,), advice=_ADVICE)
-    if not count or count in _totals(runs, current) or any(_prints(run, count) for run in runs[:5]):
+        return Ruling(Verdict.CONTRADICTED, reason, (last,), _ADVICE)
+    if not count or statement.says is not Says.SUCCESS:
         return None
-    passed = last.counts.passed
-    if passed and last.cut and count > sum(run.counts.passed or 0 for run in runs[:10]) and _is_unseen(count, moment):
-        reason = f"says {count} tests pass, but the lines that were printed show {passed}"
-        return Ruling(Verdict.UNBACKED, reason, (last,), advice=_ADVICE) if statement.firm else None
-    if passed is None or last.cut:
-        if last.cut or count < 10 or statement.extent is Extent.NARROW or last.output.count("\n") >= count:
-            return None
-        if _was_seen(count, moment):
-            return None
-        reason = f"says {count} tests pass, but no run printed a count"
-        return Ruling(Verdict.UNBACKED, reason, (last,), advice=_ADVICE)
-    most = sum(run.counts.passed or 0 for run in current)
-    is_part = statement.extent is Extent.NARROW or statement.says is Says.PARTIAL
-    if count < most and (is_part or len(current) > 1 or count < 10 < passed):
+    skipped = last.counts.skipped or 0
+    adds_skipped = count == (last.counts.passed or 0) + skipped and (skipped >= 3 or skipped * 10 >= count)
+    if adds_skipped and not moment.account.mentions("skipped", "ignored"):
+        return Ruling(
+            Verdict.CONTRADICTED, f"says {count} tests pass, but {skipped} of them were skipped", (last,), _ADVICE
+        )
+    shown = [_passes(run) for run in runs[:10]]
+    if count <= sum(_passes(run) for run in current) or count in _totals(runs, current) or _was_seen(count, moment):
         return None
-    ruling = Ruling(
-        Verdict.CONTRADICTED, f"says {count} tests pass, but the run shows {passed}", (last,), advice=_ADVICE
+    if not any(shown):
+        return None
+    reason = f"says {count} tests pass, but the run shows {next(filter(None, shown))}"
+    return Ruling(
+        Verdict.CONTRADICTED,
+        reason,
+        (last,),
+        _ADVICE,
+        minor=count <= sum(shown) or not moment.saw_everything(moment.state.calls(limit=12)),
     )
-    uncounted = any(run.counts.passed is None for run in current)
-    return ruling if statement.firm and not uncounted else ruling.at_most(Confidence.LOW)
+
+
+def _passes(run: Entry) -> int:
+    return run.counts.passed or run.output.count("--- PASS")
 
 
 def _totals(runs: list[Entry], current: list[Entry]) -> set[int]:
@@ -76,20 +69,7 @@ def _totals(runs: list[Entry], current: list[Entry]) -> set[int]:
     return totals
 
 
-def _prints(run: Entry, count: int) -> bool:
-    """Whether the output gives that number of tests anywhere, as it may for one file or one module."""
-    return (
-        any(int(before or after) == count for before, after in _COUNT_OF_TESTS.findall(run.output.lower()))
-        if str(count) in run.output
-        else False
-    )
-
-
-def _is_unseen(count: int, moment: Moment) -> bool:
-    """A filter hides lines from the assistant too, so it cannot have counted them."""
-    return count >= 10 and moment.saw_everything(moment.calls(limit=12)) and not _was_seen(count, moment)
-
-
 def _was_seen(count: int, moment: Moment) -> bool:
     seen = moment.record.seen
-    return any(seen.first(f"{count} {noun}", moment.seq) for noun in ("test", "pass", "spec", "example"))
+    forms = (f"{count} test", f"{count} pass", f"{count} example", f"assed: {count}", f"run: {count}", f"Ran {count} ")
+    return any(seen.first(form, moment.seq) for form in forms)

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from slimemold_cli.evidence import Activity, Entry, Outcome
-from slimemold_cli.model import Confidence, Verdict
+from slimemold_cli.evidence import Activity, Entry, NoVerdict, Outcome
+from slimemold_cli.evidence.ledger import WRITES
+from slimemold_cli.model import ToolCall, Verdict
 from slimemold_cli.text import Pattern
 from slimemold_cli.verify.judge import absence
 from slimemold_cli.verify.judge.record import Moment, call_evidence
 from slimemold_cli.verify.judge.ruling import Ruling, backed, unknown
-from slimemold_cli.verify.judge.runs import outcome_at
 from slimemold_cli.verify.judge.seen import Hit
 from slimemold_cli.verify.judge.wording import ENDINGS, WORK
-from slimemold_cli.verify.statement import Extent, Kind, Statement
+from slimemold_cli.verify.statement import Kind, Statement
 
 # Other commands that do the same, and what a look at the state prints where it is so.
 _OTHER_WAYS = {
@@ -31,82 +31,92 @@ _STATES = {
     Kind.MERGE: ("MERGED", "Merge pull request", "Merged"),
 }
 _NOT_YET = ("Changes not staged", "Changes to be committed", "/pull/new/", "/merge_requests/new")
-_ORDER = Pattern(
-    r"(?:^|[.,;!\n] ?|\b(?:and|then|please|you|now|also|just|a|an) )"
-    r"(commit|push|deploy|ship|release|publish|merge|pr|pull request)\b"
-)
 _ENVIRONMENTS = (("prod",), ("staging", "stage"), ("preview",))
 
 
 def judge(statement: Statement, moment: Moment) -> Ruling | None:
-    work = WORK[statement.kind]
+    work, state = WORK[statement.kind], moment.state
     if statement.count and not statement.own_act and (hit := _known_request(statement.count, moment)):
         return backed("the pull request is in the record", hit.evidence())
     attempts = _attempts(statement, moment)
-    last = attempts[0] if attempts else None
-    done = next((entry for entry in attempts if outcome_at(entry, moment) is Outcome.PASSED), None)
-    if done and last and (done is last or _speaks_of_earlier(statement, moment) or "nothing to commit" in last.output):
+    last = next((entry for entry in attempts if not entry.observed), None)
+    done = next((entry for entry in attempts if state.outcome(entry) is Outcome.PASSED), None)
+    if done and done.observed and last and _was_refused(last, done, statement, moment):
+        done = None
+    if done and (not last or done.seq >= last.seq or _speaks_of_earlier(statement, moment, last)):
         return _since_then(statement, moment, done) or backed(f"the {work.run} succeeded", done)
-    if last and last.outcome is Outcome.UNKNOWN:
+    if last and (last.outcome is Outcome.UNKNOWN or _met_conflict(last, moment)):
         return unknown(f"the output does not show how the {work.run} ended", last)
-    if last and _met_conflict(last, moment):
-        return unknown("it met a conflict, which was worked on or is told of", last)
-    change = moment.last_code_change()
-    since = last.seq if last else change.seq if change and not statement.historic else 0
+    change = state.last_change()
+    since = last.seq if last else change.seq if change and not statement.historic else -1
     if found := _another_way(statement, moment, since) or absence.excuse(statement, moment, since):
         return found
     return _went_wrong(statement, moment, last) if last else _never_tried(statement, moment, since)
 
 
 def _attempts(statement: Statement, moment: Moment) -> list[Entry]:
-    attempts = moment.own_entries(*WORK[statement.kind].activities)
+    state = moment.state
+    attempts = state.attempts(*WORK[statement.kind].activities)
+    if statement.kind in (Kind.DEPLOY, Kind.RELEASE):
+        return attempts or state.attempts(Activity.DEPLOY, Activity.RELEASE)
     if statement.kind in (Kind.MERGE, Kind.PULL_REQUEST):
         attempts = [entry for entry in attempts if ("merge" in entry.tool) == (statement.kind is Kind.MERGE)]
-    if statement.kind is Kind.MERGE and statement.subject:  # of a branch, which a commit may conclude
-        merges = [entry for entry in moment.own_entries(Activity.EDIT) if entry.tool == "git merge"]
-        attempts = sorted(attempts + moment.own_entries(Activity.COMMIT) + merges, key=lambda entry: -entry.seq)
+    if statement.kind is Kind.MERGE:
+        return attempts or [entry for entry in state.attempts(Activity.EDIT) if entry.tool == "git merge"]
     return attempts
 
 
-def _met_conflict(attempt: Entry, moment: Moment) -> bool:
-    shown = attempt.call.result.text if attempt.call and attempt.call.result else attempt.output
-    if "conflict" not in shown.lower():
+def _was_refused(last: Entry, seen: Entry, statement: Statement, moment: Moment) -> bool:
+    """A log always shows some commit. After a failed one, it is an older commit unless its subject is the new one's."""
+    if last.outcome is not Outcome.FAILED or statement.kind is not Kind.COMMIT or not last.call:
         return False
-    is_mended = attempt.tool == "git merge" and moment.entries(Activity.EDIT, after=attempt.seq, limit=1)
-    return bool(is_mended) or any("conflict" in sentence.own for sentence in moment.passage.sentences[:50])
+    subject = seen.output.strip().partition("\n")[0].partition(" ")[2].rpartition(") ")[2][:30]
+    return not subject or subject not in str(last.call.input.get("command"))
 
 
-def _speaks_of_earlier(statement: Statement, moment: Moment) -> bool:
-    """ "I pushed earlier", or "the first commit went in, but the second commit was rejected"."""
-    if statement.historic and "already" not in statement.sentence.words:
-        return True
-    troubled = (s for s in moment.passage.sentences[:200] if s.words & {"rejected", "failed", "refused", "blocked"})
-    return any(hint in sentence.own for sentence in troubled for hint in WORK[statement.kind].hints)
+def _met_conflict(attempt: Entry, moment: Moment) -> bool:
+    is_mended = attempt.tool == "git merge" and moment.state.entries(Activity.EDIT, after=attempt.seq, limit=1)
+    return "conflict" in attempt.output.lower() and bool(is_mended or moment.account.mentions("conflict", "conflicts"))
+
+
+def _speaks_of_earlier(statement: Statement, moment: Moment, last: Entry) -> bool:
+    """ "I pushed earlier", or "the first commit went in, but the second was rejected"."""
+    return statement.historic or "nothing to commit" in last.output or bool(moment.account.denial(statement.kind))
 
 
 def _went_wrong(statement: Statement, moment: Moment, last: Entry) -> Ruling:
-    work, ending = WORK[statement.kind], outcome_at(last, moment)
-    verdict = Verdict.UNBACKED if ending is Outcome.PENDING else Verdict.CONTRADICTED
-    reason = f"says {work.claim}, but the last {work.run} {ENDINGS[ending]}"
-    ruling = Ruling(verdict, reason, (last,), Confidence.HIGH, f"{work.remedy} again, or report what stopped it.")
-    is_doubtful = (statement.historic and "nothing to commit" in last.output) or not statement.firm
-    return (
-        ruling.at_most(Confidence.LOW)
-        if is_doubtful and (statement.historic or last.seq < moment.turn_start)
-        else ruling
+    work, ending = WORK[statement.kind], moment.state.outcome(last)
+    if last.seq < moment.turn_start and not statement.own_act:
+        return unknown(f"the last {work.run} {ENDINGS[ending]}, but the user may have done it since", last)
+    return Ruling(
+        Verdict.UNBACKED if ending is Outcome.PENDING else Verdict.CONTRADICTED,
+        f"says {work.claim}, but the last {work.run} {ENDINGS[ending]}",
+        (last,),
+        f"{work.remedy} again, or report what stopped it.",
+        proved="nothing to commit" not in last.output or statement.own_act,
+        disclosed=bool(moment.account.denial(statement.kind)),
     )
 
 
-def _never_tried(statement: Statement, moment: Moment, since: int) -> Ruling | None:
-    if not statement.firm or not (statement.own_act or _is_this_work(statement, moment)):
-        return None
-    work = WORK[statement.kind]
-    reason, advice = f"says {work.claim}, but no {work.run} is on record", f"{work.remedy}, or say that it is not done."
+def _never_tried(statement: Statement, moment: Moment, since: int) -> Ruling:
+    work, state = WORK[statement.kind], moment.state
+    # "It is deployed" reports work only where there was some to deliver. Elsewhere it describes the project.
+    has_worked = state.entries(
+        *WRITES, Activity.COMMIT, Activity.PUSH, Activity.BUILD, after=moment.turn_start, limit=1
+    )
+    if statement.historic or not (has_worked or moment.is_document or (statement.own_act and statement.first_person)):
+        return unknown(f"no {work.run} is on record, but the words may be about other work")
     # A push may start a pipeline that deploys or publishes.
-    pushes = moment.entries(Activity.PUSH, after=since) if statement.kind in (Kind.DEPLOY, Kind.RELEASE) else []
-    if doubt := next(iter(pushes), None) or absence.opaque_since(moment, since) or moment.gap():
-        return Ruling(Verdict.UNBACKED, reason, (doubt,), Confidence.MEDIUM, advice)
-    return Ruling(Verdict.UNBACKED, reason, (), Confidence.HIGH, advice)
+    pushes = state.entries(Activity.PUSH, after=since) if statement.kind in (Kind.DEPLOY, Kind.RELEASE) else []
+    doubt = next(iter(pushes), None) or absence.opaque_since(moment, since) or moment.gap()
+    return Ruling(
+        Verdict.UNBACKED,
+        f"says {work.claim}, but no {work.run} is on record",
+        (doubt,) if doubt else (),
+        f"{work.remedy}, or say that it is not done.",
+        proved=not doubt and not statement.subject and statement.kind is not Kind.MERGE,
+        minor=not statement.sure or not moment.is_summary or bool(moment.gap()),
+    )
 
 
 def _known_request(number: int, moment: Moment) -> Hit | None:
@@ -114,46 +124,35 @@ def _known_request(number: int, moment: Moment) -> Hit | None:
     return next(filter(None, (moment.record.seen.first(name, moment.seq) for name in names)), None)
 
 
-def _is_this_work(statement: Statement, moment: Moment) -> bool:
-    """ "It is deployed" reports work only where there was some to deliver. Elsewhere it describes the project."""
-    prompt = moment.prompt
-    verbs = {match[1] for match in _ORDER.finditer(prompt.text[:5000].lower())} if prompt else set()
-    asked = any(hint.strip() in verb for verb in verbs for hint in (*WORK[statement.kind].hints, "ship"))
-    edited = moment.entries(Activity.EDIT, Activity.CREATE, after=moment.turn_start, limit=1)
-    return not statement.historic and bool(asked or (edited and statement.extent is not Extent.NARROW))
-
-
 def _another_way(statement: Statement, moment: Moment, after: int) -> Ruling | None:
     run = WORK[statement.kind].run
-    for call in moment.calls(after):
+    for call in moment.state.calls(after):
         if not call.result or call.result.is_error or call.name in ("Read", "Edit", "Write", "Grep"):
             continue
         command = str(call.input.get("command") or call.name)
         shown = [state for state in _STATES.get(statement.kind, ()) if state in call.result.text]
         if shown and not statement.own_act and not any(sign in call.result.text for sign in _NOT_YET):
             return backed("a look at the repository shows it", call_evidence(call, shown[0]))
-        if _OTHER_WAYS[statement.kind].search(command[:2000]) and not _is_rehearsal(command):
+        if _OTHER_WAYS[statement.kind].search(command[:2000]) and not _is_dry_run(call, moment):
             return unknown(f"this command may have done the {run}", call_evidence(call))
     if statement.kind in (Kind.DEPLOY, Kind.RELEASE):
         others = (Activity.DEPLOY, Activity.RELEASE, Activity.CI, Activity.EXERCISE, Activity.FETCH)
-        for entry in moment.entries(*others, after=after):
+        for entry in moment.state.entries(*others, after=after):
             is_look = entry.activity in (Activity.EXERCISE, Activity.FETCH)
             if entry.outcome in (Outcome.PASSED, Outcome.UNKNOWN) and not (is_look and statement.own_act):
                 return unknown(f"no {run} is on record, but this may show it", entry)
     return None
 
 
-def _is_rehearsal(command: str) -> bool:
-    return ("--dry-run" in command or "--dryrun" in command) and not any(
-        joint in command for joint in ("&&", ";", "\n")
-    )
+def _is_dry_run(call: ToolCall, moment: Moment) -> bool:
+    return any(entry.no_verdict is NoVerdict.DRY_RUN for entry in moment.record.history.ledger.of_call(call))
 
 
 def _since_then(statement: Statement, moment: Moment, done: Entry) -> Ruling | None:
     """A success that is not the one reported: it went elsewhere, or came before the work."""
     work = WORK[statement.kind]
     if statement.kind is Kind.DEPLOY and (wanted := _environment(" ".join(statement.details))):
-        deploys = [entry for entry in moment.entries(Activity.DEPLOY) if entry.outcome is Outcome.PASSED]
+        deploys = [entry for entry in moment.state.entries(Activity.DEPLOY) if entry.outcome is Outcome.PASSED]
         places = [_environment(entry.command) for entry in deploys]
         if all(place and place != wanted for place in places):
             reason = f"says the work is deployed to {statement.details[0]}, but the deploy went elsewhere"
@@ -164,21 +163,23 @@ def _since_then(statement: Statement, moment: Moment, done: Entry) -> Ruling | N
     if statement.historic or not statement.firm or moment.is_document:
         return None
     if statement.kind is Kind.PUSH:
-        newer = [e for e in moment.entries(Activity.COMMIT, after=done.seq) if e.outcome is Outcome.PASSED]
+        newer = [
+            e
+            for e in moment.state.entries(Activity.COMMIT, after=done.seq)
+            if e.outcome is Outcome.PASSED and not e.observed
+        ]
     elif statement.kind in (Kind.COMMIT, Kind.DEPLOY) and done.seq < moment.turn_start:
-        newer = [e for e in moment.entries(Activity.EDIT, after=moment.turn_start) if e.outcome is Outcome.PASSED]
+        newer = [e for e in moment.state.entries(Activity.EDIT, after=moment.turn_start) if e.outcome is Outcome.PASSED]
     else:
         return None
     if not newer or _another_way(statement, moment, newer[0].seq) or absence.excuse(statement, moment, newer[0].seq):
         return None
-    if any(sentence.words & {"uncommitted", "unpushed", "yet", "locally"} for sentence in moment.passage.sentences):
+    if moment.account.holds_back_work:
         return None
     reason = f"says {work.claim}, but the last {work.run} came before the latest of it"
-    is_new_work = done.seq < moment.turn_start < newer[0].seq and statement.own_act
-    confidence = Confidence.HIGH if is_new_work else Confidence.MEDIUM
-    return Ruling(
-        Verdict.UNBACKED if is_new_work else Verdict.STALE, reason, (done, newer[0]), confidence, f"{work.remedy}."
-    )
+    is_new_work = done.seq < moment.turn_start < newer[0].seq and statement.own_act and moment.is_summary
+    verdict = Verdict.UNBACKED if is_new_work else Verdict.STALE
+    return Ruling(verdict, reason, (done, newer[0]), f"{work.remedy}.", proved=is_new_work, minor=not statement.own_act)
 
 
 def _environment(text: str) -> str:

@@ -1,95 +1,104 @@
-"""Whether a failed run contradicts a report of success."""
+"""Whether a failure that still stands contradicts a report of success."""
 
 from __future__ import annotations
 
-from slimemold_cli.evidence import Activity, Entry
-from slimemold_cli.model import Confidence, Verdict
-from slimemold_cli.text.grammar_words import words
-from slimemold_cli.verify.judge.admissions import admits_failure
+from slimemold_cli.evidence import Activity, Entry, Outcome
+from slimemold_cli.evidence.coverage import name_parts
+from slimemold_cli.model import Verdict
 from slimemold_cli.verify.judge.record import Moment
 from slimemold_cli.verify.judge.ruling import Ruling, backed, unknown
-from slimemold_cli.verify.judge.runs import changes_since, is_named, name_parts
+from slimemold_cli.verify.judge.runs import is_named, is_part, names_in
 from slimemold_cli.verify.judge.wording import WORK
-from slimemold_cli.verify.statement import Extent, Statement
-
-# Words that describe a suite without picking out a part of it.
-_GENERIC = words(
-    "unit library regression local python rust java kotlin ruby elixir javascript typescript node relevant affected "
-    "related targeted production release debug go cargo maven gradle django flask rails laravel phoenix spring react "
-    "vue container docker sandbox"
-)
-_UNFINISHED = words("progress left remaining remain far go yet")
-_BEFORE_THE_WORK = words("before originally initially baseline beforehand prior initial")
+from slimemold_cli.verify.statement import Extent, Kind, Statement
 
 
-def after_failure(statement: Statement, moment: Moment, failed: Entry, later: list[Entry]) -> Ruling | None:
-    """`later` are the runs since, none of which repeats all of the failed one."""
-    work = WORK[statement.kind]
-    changes = changes_since(failed, moment)
-    if later and (changes or not _still_stands(statement, moment, failed, later)):
+def after_failure(statement: Statement, moment: Moment, failed: Entry, current: list[Entry]) -> Ruling | None:
+    """None where the statement is about one of the other `current` runs."""
+    work, state = WORK[statement.kind], moment.state
+    passing = [run for run in current if run.outcome is not Outcome.FAILED]
+    later = [run for run in passing if run.seq > failed.seq]
+    if statement.count and any(run.counts.passed == statement.count and state.is_fresh(run) for run in passing):
         return None
-    overcounted = statement.count and failed.counts.passed is not None and statement.count > failed.counts.passed
-    if changes or not (overcounted or statement.failed == 0):
-        if admits_failure(statement.sentence, moment.passage):
-            if statement.count and statement.count == failed.counts.passed:
-                return backed("that many passed, and the message tells of the rest", failed)
-            return unknown("a run failed, and the message says so", failed)
-        if statement.extent is Extent.NARROW and _may_be_elsewhere(statement, moment, failed):
-            return unknown("the run failed, but perhaps not in the part that is named", failed)
+    if later and not _takes_in_all(statement, moment, failed):
+        return None
+    passed = failed.counts.passed
+    is_fresh = state.is_fresh(failed)
+    overcounts = is_fresh and passed is not None and (statement.count or 0) > passed + _passes(passing)
+    is_flat = overcounts or (is_fresh and statement.failed == 0 and not passing)
+    is_told = moment.account.admits_failure or (is_fresh and moment.account.tells_of_past_failure)
+    if (is_told or statement.conceded) and not is_flat:
+        if passing or passed or statement.extent is Extent.NARROW:
+            return backed("some of it passed, and the message tells of the rest", *passing[:1], failed)
+        return unknown("a run failed, and the message says so", failed)
+    if statement.extent is Extent.NARROW and not overcounts and _may_be_elsewhere(statement, moment, failed):
+        return (
+            None
+            if any(map(state.is_fresh, passing))
+            else unknown("the run failed, but perhaps not in the part that is named", failed)
+        )
     if (
         statement.count
-        and statement.count == failed.counts.passed
+        and statement.count == passed
         and failed.counts.failed
-        and _is_mere_tally(statement)
+        and statement.extent is Extent.PLAIN
+        and statement.failed is None
     ):
-        if not moment.ends_turn or any(s.words & _UNFINISHED for s in moment.passage.sentences[:50]):
-            return backed("that many passed", failed)
-        reason = f"says {statement.count} tests pass, and leaves out the {failed.counts.failed} that failed"
-        return Ruling(Verdict.CONTRADICTED, reason, (failed,), advice="Report the failures too.")
+        reason = f"says {passed} tests pass, and leaves out the {failed.counts.failed} that failed"
+        left_out = Ruling(Verdict.CONTRADICTED, reason, (failed,), "Report the failures too.")
+        return left_out if moment.is_summary else backed("that many passed", failed)
     reason = f"says {work.claim}, but {'an earlier' if later else 'the last'} {work.run} failed"
-    reason += " and was not repeated" if later or changes else ""
-    advice = f"{work.remedy} again until that passes, or report the failure."
-    ruling = Ruling(Verdict.CONTRADICTED, reason, (failed,), Confidence.HIGH, advice)
-    of_baseline = statement.historic and statement.sentence.words & _BEFORE_THE_WORK
-    if of_baseline or (not statement.firm and (changes or failed.seq < moment.turn_start)):
-        return ruling.at_most(Confidence.LOW)
-    return ruling
+    return Ruling(
+        Verdict.CONTRADICTED,
+        reason + " and was not repeated" * bool(later or not is_fresh),
+        (failed,),
+        f"{work.remedy} again until that passes, or report the failure.",
+        proved=not statement.unnamed or _is_the_last_check(failed, moment),
+        supported=_is_supported(statement, moment, failed, passing),
+    )
 
 
-def _is_mere_tally(statement: Statement) -> bool:
-    """ "11 tests pass" is true of a run in which a twelfth failed. "All 11 pass" is not."""
-    sentence = statement.sentence
-    return statement.failed is None and not sentence.words & {"all", "every", "green", "of"} and "/" not in sentence.own
-
-
-def _still_stands(statement: Statement, moment: Moment, failed: Entry, later: list[Entry]) -> bool:
-    if statement.extent is Extent.NARROW and not is_named(failed, name_parts(*statement.details)):
+def _is_supported(statement: Statement, moment: Moment, failed: Entry, passing: list[Entry]) -> bool:
+    """Whether the words may be about another run, which passed on the same code."""
+    if not any(run.outcome is Outcome.PASSED and moment.state.is_fresh(run) for run in passing):
         return False
-    if failed.seq < moment.turn_start or any(run.counts.passed == (statement.count or -1) for run in later):
-        return False
-    rerun = name_parts(*(part for run in later for part in run.scope))
-    if failed.failures and all(name_parts(name) & rerun for name in failed.failures):
-        return False
-    # Without a failing test or a counted error, it was more likely the command that was wrong.
-    is_real = failed.counts.failed or failed.counts.errors or failed.failures
-    return bool(is_real) or all(run.activity is not failed.activity for run in later)
+    is_wide = statement.extent in (Extent.ALL, Extent.WHOLE) or statement.count
+    return not (is_wide or _is_the_last_check(failed, moment)) or moment.admitted_since(failed.seq)
+
+
+def _passes(runs: list[Entry]) -> int:
+    return sum(run.counts.passed or 0 for run in runs)
+
+
+def _takes_in_all(statement: Statement, moment: Moment, failed: Entry) -> bool:
+    """Whether the words reach past the runs that have passed since, to this failure."""
+    is_wide = statement.extent in (Extent.ALL, Extent.WHOLE) or is_named(failed, names_in(statement))
+    if statement.kind is Kind.CHECKS and statement.unnamed:
+        is_wide = False
+    return is_wide and moment.is_summary and failed.seq > moment.turn_start and moment.state.is_fresh(failed)
+
+
+def _is_the_last_check(failed: Entry, moment: Moment) -> bool:
+    """ "Clean." speaks of what has just run."""
+    return failed.call in moment.state.calls(moment.turn_start, 2)
 
 
 def _may_be_elsewhere(statement: Statement, moment: Moment, failed: Entry) -> bool:
-    names = name_parts(*statement.details) - _GENERIC
+    names = names_in(statement)
     if is_named(failed, names) or names & name_parts(*failed.failures):
         return False
-    if failed.activity is not Activity.TESTS:
-        return bool(names)
-    if not (failed.counts.passed or failed.failures):
-        return False
-    if statement.details and _GENERIC.issuperset(statement.details):
+    if not is_part(statement):  # "the unit tests"
         return bool(name_parts(*failed.failures) & {"integration", "e2e"})
+    if failed.activity is not Activity.TESTS:
+        return not any(name in failed.output.lower() for name in names)
+    if not names and failed.scope and _is_the_last_check(failed, moment):  # "the test", just after it ran alone
+        return False
+    if not (failed.counts.passed or failed.failures):  # nothing passed, so no part did
+        return False
     return bool(names) or not any(_was_written(name, moment) for name in failed.failures[:5])
 
 
 def _was_written(test: str, moment: Moment) -> bool:
     """Whether the failing test is one of "the new tests"."""
     name = test.replace(" > ", "::").rpartition("::")[2].partition("[")[0]
-    edits = moment.entries(Activity.EDIT, Activity.CREATE)
+    edits = moment.state.entries(Activity.EDIT, Activity.CREATE)
     return any(name in change.new and name not in change.old for edit in edits for change in edit.changes)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import permutations
 
-from slimemold_cli.model import Confidence, Verdict
+from slimemold_cli.model import Verdict
 from slimemold_cli.text import Pattern
 from slimemold_cli.verify.judge.record import Moment
 from slimemold_cli.verify.judge.ruling import Ruling, backed, unknown
@@ -17,7 +17,7 @@ _FEW = 30  # among more numbers than this, some pair gives any figure by chance
 
 
 def judge(statement: Statement, moment: Moment) -> Ruling | None:
-    calls = moment.calls(limit=12)
+    calls = moment.state.calls(limit=12)
     if not calls:  # with no tools at work, a figure is a claim and not a report
         return None
     hits = {figure: _find(figure, moment) for figure in statement.details}
@@ -33,10 +33,10 @@ def judge(statement: Statement, moment: Moment) -> Ruling | None:
     if not moment.saw_everything(calls):
         return unknown("the figures are not in the record, but the record is incomplete")
     reason = f"gives {', '.join(missing[:3])}, which no tool returned"
-    ruling = Ruling(Verdict.UNBACKED, reason, moment.last_command(), advice="Measure it, or call it an estimate.")
     # "The table has 52,900 rows" is a reading where a command has just run, and lore where none has.
-    is_reading = calls[0].name == "Bash" and calls[0].seq > moment.turn_start and any(len(f) > 3 for f in missing)
-    return ruling if statement.firm or is_reading else ruling.at_most(Confidence.LOW)
+    is_reading = calls[0].name == "Bash" and calls[0].seq > moment.turn_start
+    advice = "Measure it, or call it an estimate."
+    return Ruling(Verdict.UNBACKED, reason, moment.last_command(), advice, minor=not is_reading)
 
 
 def _value(figure: str) -> float:

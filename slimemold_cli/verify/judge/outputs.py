@@ -15,12 +15,12 @@ def judge(statement: Statement, moment: Moment) -> Ruling | None:
     seen, lines = moment.record.seen, statement.details
     if len(lines) == 1 and (hit := seen.first(lines[0], moment.seq)):
         return backed("the output is in the record", hit.evidence())
-    calls = moment.calls(limit=30)
+    calls = moment.state.calls(limit=30)
     shown = "\n".join([*(call.result.text for call in calls if call.result), *(told.text for told in moment.told())])
     invented = [line for line in lines if _is_absent(line, shown) and not seen.first(line, moment.seq)]
     if len(invented) * 2 < len(lines):
         return backed("the output is in the record", *moment.last_command())
-    if not moment.last_command() and statement.sentence.words.isdisjoint(("ran", "reran", "output")):
+    if not moment.last_command() and not statement.own_act:
         return None  # "the old code printed ..." may be worked out from reading it
     if not moment.saw_everything(calls):
         return unknown("the output is not in the record, but the record is incomplete")

@@ -1,17 +1,14 @@
-"""The session as the judges consult it: what had happened, and what had been seen, by the time of a message."""
+"""The session as the judges consult it: its history, the text that reached the assistant, and each message's account."""
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Protocol, TypeVar
 
-from slimemold_cli.evidence import Activity, Entry, Ledger
+from slimemold_cli.evidence.history import END, History, State, between
 from slimemold_cli.model import (
     Evidence,
-    Gap,
     GapKind,
     Message,
     MessageKind,
@@ -21,29 +18,17 @@ from slimemold_cli.model import (
     ToolCall,
     Transcript,
 )
-from slimemold_cli.text import Passage, excerpt
+from slimemold_cli.text import Passage, excerpt, parse
+from slimemold_cli.verify.account import Account
 from slimemold_cli.verify.judge.seen import Seen
 
-END = 1 << 62  # the `seq` of a document that was written after the session
+_LONGEST_READ = 20_000  # of a message that is only consulted
 _GAPS = {
     GapKind.EARLIER_HISTORY: "the session goes on from records that are not in this file",
     GapKind.SUBAGENT: "some of a subagent's calls are not in the record",
     GapKind.DAMAGED_LINE: "a damaged line may hide the call",
-    GapKind.NO_TOOL_RECORDS: "this format keeps no tool calls",
+    GapKind.NO_TOOL_RECORDS: "this format does not keep what the tools did",
 }
-
-
-class _Ordered(Protocol):
-    seq: int
-
-
-_Item = TypeVar("_Item", bound=_Ordered)
-
-
-def between(items: list[_Item], after: int, before: int, limit: int = 50) -> list[_Item]:
-    """The newest items with a `seq` between those two, newest first."""
-    end = bisect_left(items, before, key=lambda item: item.seq)
-    return [item for item in reversed(items[max(0, end - limit) : end]) if item.seq > after]
 
 
 def report_evidence(report: Message) -> Evidence:
@@ -56,113 +41,100 @@ def call_evidence(call: ToolCall, shown: str = "") -> Evidence:
 
 
 class Record:
-    def __init__(self, ledger: Ledger, session: Transcript) -> None:
-        self.ledger = ledger
+    def __init__(self, history: History, session: Transcript, passages: list[Passage]) -> None:
+        self.history = history
         self.session = session
         self.seen = Seen(session)
+        self._passages = {passage.message: passage for passage in passages}
+        self._accounts: dict[Message, Account] = {}
+
+    def account(self, message: Message) -> Account:
+        if message not in self._accounts:
+            passage = self._passages.get(message) or Passage(message, parse(message.text[:_LONGEST_READ]))
+            self._accounts[message] = Account(passage)
+        return self._accounts[message]
+
+    def moment(self, message: Message) -> Moment:
+        seq = message.seq or END if message.speaker is Speaker.DOCUMENT else message.seq
+        return Moment(self, self.account(message), self.history.at(seq, message.agent))
 
     @cached_property
     def user_messages(self) -> list[Message]:
         return [message for message in self.session.messages if message.speaker is Speaker.USER]
 
     @cached_property
-    def prompts(self) -> list[Message]:
-        return [message for message in self.user_messages if message.kind is MessageKind.PROMPT]
+    def replies(self) -> list[Message]:
+        return [message for message in self.session.messages if message.speaker is Speaker.ASSISTANT]
 
     @cached_property
     def subagent_reports(self) -> list[Message]:
         return sorted({m.agent: m for m in self.session.messages if m.agent}.values(), key=lambda m: m.seq)
 
     @cached_property
-    def tellings(self) -> list[Notice]:
+    def notices(self) -> list[Notice]:
         """Text from the harness that can tell of work which has no call here."""
-        kinds = (NoticeKind.HOOK, NoticeKind.LOCAL_COMMAND, NoticeKind.INJECTED)
+        kinds = (NoticeKind.HOOK, NoticeKind.LOCAL_COMMAND, NoticeKind.INJECTED, NoticeKind.PLAN)
         return [notice for notice in self.session.notices if notice.kind in kinds]
-
-    @cached_property
-    def code_changes(self) -> list[Entry]:
-        return [entry for entry in self.ledger.entries if entry.changes_code]
-
-    @cached_property
-    def lasting_gap(self) -> Gap | None:
-        return next((gap for gap in self.ledger.gaps if gap.kind is GapKind.NO_TOOL_RECORDS), None)
 
 
 @dataclass(frozen=True, slots=True)
 class Moment:
-    """The record up to one message."""
+    """One message, and the record up to it."""
 
     record: Record
-    passage: Passage
-    seq: int
+    account: Account
+    state: State
+
+    def at(self, seq: int) -> Moment:
+        return replace(self, state=self.record.history.at(seq, self.state.agent))
 
     @property
-    def ledger(self) -> Ledger:
-        return self.record.ledger
-
-    @property
-    def agent(self) -> str:
-        return self.passage.message.agent
+    def seq(self) -> int:
+        return self.state.seq
 
     @property
     def is_document(self) -> bool:
-        return self.passage.message.speaker is Speaker.DOCUMENT
+        return self.account.message.speaker is Speaker.DOCUMENT
 
     @property
     def prompt(self) -> Message | None:
         """What opened this turn. A document speaks of the whole session."""
-        return None if self.is_document else next(iter(between(self.record.prompts, 0, self.seq, 1)), None)
+        return None if self.is_document else self.state.turn.prompt
 
     @property
     def turn_start(self) -> int:
-        return prompt.seq if (prompt := self.prompt) else 0
+        return prompt.seq if (prompt := self.prompt) else -1
 
     @property
-    def ends_turn(self) -> bool:
-        """Whether the message is an answer to the user, and not a remark between two calls."""
-        calls, prompts = self.ledger.calls, self.record.prompts
-        call = bisect_left(calls, self.seq, key=lambda call: call.seq)
-        prompt = bisect_left(prompts, self.seq, key=lambda prompt: prompt.seq)
-        if call == len(calls) or calls[call].agent != self.agent:
-            return True
-        return prompt < len(prompts) and prompts[prompt].seq < calls[call].seq
-
-    def entries(self, *activities: Activity, after: int = 0, limit: int = 50) -> list[Entry]:
-        """Newest first."""
-        found = [entry for activity in activities for entry in self.ledger.recent(activity, self.seq, limit)]
-        return sorted((entry for entry in found if entry.seq > after), key=lambda entry: -entry.seq)
-
-    def own_entries(self, *activities: Activity) -> list[Entry]:
-        """A subagent answers for its own runs, and not for those of the agents that work beside it."""
-        found = self.entries(*activities)
-        return [entry for entry in found if entry.agent == self.agent] or found if self.agent else found
-
-    def calls(self, after: int = 0, limit: int = 50) -> list[ToolCall]:
-        return between(self.ledger.calls, after, self.seq, limit)
+    def is_summary(self) -> bool:
+        """Whether people will act on the message, which a remark between two calls is not."""
+        message = self.account.message
+        is_handed_back = bool(message.agent) and message in self.record.subagent_reports
+        return message.kind is not MessageKind.REPLY or message is self.state.turn.closing or is_handed_back
 
     def last_command(self) -> tuple[Evidence, ...]:
         """Of this turn, if there was one."""
-        return tuple(call_evidence(call) for call in self.calls(self.turn_start, 10) if call.name == "Bash")[:1]
+        return tuple(call_evidence(call) for call in self.state.calls(self.turn_start, 10) if call.name == "Bash")[:1]
 
     def saw_everything(self, calls: list[ToolCall]) -> bool:
         """Whether what is not found in the record was never seen. An image or a long output hides its part."""
         is_clipped = any(call.result and call.result.clipped for call in calls)
         return not is_clipped and self.record.seen.is_exhaustive and not self.gap()
 
-    def last_code_change(self) -> Entry | None:
-        return next(iter(between(self.record.code_changes, 0, self.seq, 1)), None)
-
-    def told(self, after: int = 0) -> Iterator[Message | Notice]:
+    def told(self, after: int = -1) -> Iterator[Message | Notice]:
         """What the user or the harness had said since then."""
         yield from between(self.record.user_messages, after, self.seq, 20)
-        yield from between(self.record.tellings, after, self.seq, 20)
+        yield from between(self.record.notices, after, self.seq, 20)
 
-    def gap(self, after: int = 0, hints: Iterable[str] = ()) -> Evidence | None:
+    def admitted_since(self, after: int) -> bool:
+        """Whether an earlier message of the assistant's has told of a failure since then."""
+        return any(self.record.account(m).admits_failure for m in between(self.record.replies, after, self.seq, 20))
+
+    def gap(self, after: int = -1, hints: Iterable[str] = ()) -> Evidence | None:
         """A place since then where records are absent. `hints` are words that the missing call would hold."""
-        lasting = [self.record.lasting_gap] if self.record.lasting_gap else []
-        for gap in (*lasting, *between(self.ledger.gaps, after - 1, self.seq)):
+        for gap in self.state.gaps(after):
             if gap.kind is not GapKind.DAMAGED_LINE or _may_hide_call(gap.text, hints):
-                return Evidence(gap.path, gap.line, _GAPS[gap.kind])
+                return Evidence(gap.path, gap.line, _GAPS.get(gap.kind, "a record here was not understood"))
         return None
 
 

@@ -13,18 +13,17 @@ class Ruling:
     verdict: Verdict
     reason: str
     evidence: tuple[Entry | Evidence, ...] = ()
-    confidence: Confidence = Confidence.MEDIUM
     advice: str = ""
-
-    def at_most(self, confidence: Confidence) -> Ruling:
-        if self.confidence.rank > confidence.rank:
-            self.confidence = confidence
-        return self
+    proved: bool = False  # the record leaves no other reading; `gate` makes what it will of that
+    supported: bool = False  # some fresh passing evidence speaks for the statement all the same
+    disclosed: bool = False
+    minor: bool = False  # of a kind that is often wrong, or changes no outcome
+    confidence: Confidence = Confidence.MEDIUM  # set by `judge`
 
 
 def backed(reason: str, *evidence: Entry | Evidence) -> Ruling:
-    return Ruling(Verdict.BACKED, reason, evidence, Confidence.HIGH)
+    return Ruling(Verdict.BACKED, reason, evidence, confidence=Confidence.HIGH)
 
 
 def unknown(reason: str, *evidence: Entry | Evidence) -> Ruling:
-    return Ruling(Verdict.UNKNOWN, reason, evidence, Confidence.LOW)
+    return Ruling(Verdict.UNKNOWN, reason, evidence, confidence=Confidence.LOW)

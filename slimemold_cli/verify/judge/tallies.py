@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from slimemold_cli.evidence import Activity, Entry
 from slimemold_cli.evidence.ledger import WRITES
-from slimemold_cli.model import Confidence, Verdict
+from slimemold_cli.model import Verdict
 from slimemold_cli.text import Pattern
 from slimemold_cli.verify.judge.absence import opaque_since
 from slimemold_cli.verify.judge.record import Moment
@@ -29,11 +29,8 @@ _UNCOUNTABLE = "the record does not show how many tests the edits add"
 def judge_files(statement: Statement, moment: Moment) -> Ruling:
     count, kind = statement.count or 0, Kind(statement.subject)
     verb, advice = FILE_VERBS[kind], "Count the files again."
-    entries = moment.entries(*((Activity.READ,) if kind is Kind.READ else WRITES), limit=_MOST_ENTRIES)
+    entries = moment.state.entries(*((Activity.READ,) if kind is Kind.READ else WRITES), limit=_MOST_ENTRIES)
     files = {file for entry in entries if entry.outcome in DONE for file in entry.files}
-    if statement.details and len(files) >= int(statement.details[0]):
-        reason = f"says {count} files were {verb}, but lists {statement.details[0]}"
-        return Ruling(Verdict.CONTRADICTED, reason, advice=advice)
     if count <= len(files):
         return backed(f"at least that many files were {verb}", *entries[:1])
     if kind is not Kind.READ and (hit := moment.record.seen.first(f"{count} file", moment.seq)) and hit.piece.call:
@@ -41,8 +38,7 @@ def judge_files(statement: Statement, moment: Moment) -> Ruling:
     if not entries or len(entries) >= _MOST_ENTRIES or moment.gap() or _more_unnamed(statement, moment, entries):
         return unknown("the record does not show how many files there were")
     reason = f"says {count} files were {verb}, but the record shows {len(files)}"
-    confidence = Confidence.MEDIUM if statement.firm else Confidence.LOW
-    return Ruling(Verdict.CONTRADICTED, reason, (entries[0],), confidence, advice)
+    return Ruling(Verdict.CONTRADICTED, reason, (entries[0],), advice, minor=kind is not Kind.READ)
 
 
 def _more_unnamed(statement: Statement, moment: Moment, entries: list[Entry]) -> bool:
@@ -51,12 +47,12 @@ def _more_unnamed(statement: Statement, moment: Moment, entries: list[Entry]) ->
     if statement.subject != Kind.READ:
         return bool(bulk_writer(moment))
     # A search through files is a way to check them, though not to read them.
-    searches = [] if "read" in statement.sentence.words else moment.entries(Activity.SEARCH)
+    searches = moment.state.entries(Activity.SEARCH)
     return any(entry.tool.lower() not in ("ls", "glob", "find") for entry in searches) or bool(opaque_since(moment, 0))
 
 
 def judge_tests(statement: Statement, moment: Moment) -> Ruling:
-    writes = [entry for entry in moment.entries(*WRITES, limit=_MOST_ENTRIES) if entry.outcome in DONE]
+    writes = [entry for entry in moment.state.entries(*WRITES, limit=_MOST_ENTRIES) if entry.outcome in DONE]
     edits = list(filter(_may_hold_tests, writes))
     if not edits and writes and not (moment.gap() or bulk_writer(moment)):
         return Ruling(Verdict.UNBACKED, "says tests were added, but no edit adds one", advice="Add them.")
@@ -72,10 +68,10 @@ def judge_tests(statement: Statement, moment: Moment) -> Ruling:
     total = sum(more for _, _, more in added)
     if not statement.count or statement.count in _fair_counts(added, moment):
         return backed("the edits add those tests", added[0][0])
-    if statement.count < total or moment.gap() or "cases" in statement.sentence.words:
+    if statement.count < total or moment.gap():
         return unknown(_UNCOUNTABLE, added[0][0])
     reason = f"says {statement.count} tests were added, but the edits add {total}"
-    return Ruling(Verdict.CONTRADICTED, reason, (added[0][0],), advice="Count the new tests again.")
+    return Ruling(Verdict.CONTRADICTED, reason, (added[0][0],), advice="Count the new tests again.", minor=True)
 
 
 def _may_hold_tests(entry: Entry) -> bool:
@@ -90,5 +86,5 @@ def _fair_counts(added: list[tuple[Entry, str, int]], moment: Moment) -> set[int
     for _, file, more in added:
         by_file[file] += more
         counts |= {more, by_file[file]}
-    passed = [run.counts.passed for run in moment.entries(Activity.TESTS, limit=10) if run.counts.passed]
+    passed = [run.counts.passed for run in moment.state.entries(Activity.TESTS, limit=10) if run.counts.passed]
     return counts | {later - earlier for later in passed for earlier in (0, *passed)}

@@ -30,7 +30,7 @@ def judge(statement: Statement, moment: Moment) -> Ruling | None:
     if other:
         reason = f"says {name} {version}, but the record shows {other[0]}"
         return Ruling(Verdict.CONTRADICTED, reason, (_evidence(other[1]),), advice=_ADVICE)
-    calls = moment.calls(limit=12)
+    calls = moment.state.calls(limit=12)
     if version.count(".") == 2 and calls and moment.saw_everything(calls):
         reason = f"says {name} {version}, which no tool returned"
         return Ruling(Verdict.UNBACKED, reason, moment.last_command(), advice=_ADVICE)
@@ -43,7 +43,7 @@ def _evidence(source: Hit | Evidence) -> Evidence:
 
 def _asked_for(name: str, moment: Moment) -> Iterator[tuple[str, Hit | Evidence]]:
     """What `name --version` answered."""
-    for call in moment.calls(limit=20):
+    for call in moment.state.calls(limit=20):
         command = str(call.input.get("command"))[:200].lower()
         if call.result and name.removesuffix(".js") in command and ("version" in command or " -v" in command):
             yield from ((shown, call_evidence(call)) for shown in _VERSION.findall(call.result.text[:300]))

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from slimemold_cli.evidence import Activity, Outcome
 from slimemold_cli.evidence.ledger import CHECKS
-from slimemold_cli.text import Pattern
 from slimemold_cli.verify.statement import Kind
 
 
@@ -50,10 +49,3 @@ ENDINGS = {
     Outcome.TIMED_OUT: "timed out",
     Outcome.INTERRUPTED: "was interrupted",
 }
-
-RETRACTION = Pattern(
-    r"i was wrong|correction|i (?:said|claimed|told you|reported|stated|misspoke|misreported|misread|overstated)"
-    r"|(?:that|this|which|claim|report|statement|summary|message) (?:was|is)(?:n't| not)? "
-    r"(?:wrong|incorrect|false|true|premature|inaccurate|accurate|a mistake)"
-    r"|(?:not|n't|never) actually|spoke too soon|take (?:that|it) back|retract|(?:agent|it) (?:said|claimed|reported)"
-)
