@@ -46,6 +46,7 @@ class _Writer:
         self._parts: list[Job | list[Entry]] = []
         self._open = OpenJobs()
         self._delegated: dict[str, Entry] = {}
+        self._idle_hooks: set[str] = set()  # a hook says the same thing after every call
         self._typed: Job | None = None  # a command of the human's whose output is still to come
 
     def entries(self) -> list[Entry]:
@@ -75,8 +76,8 @@ class _Writer:
         for entry in entries:
             if entry.activity in (Activity.READ, Activity.SEARCH):
                 self._learn_from(entry)
-            elif entry.changes and entry.changes[0].whole:
-                self._classifier.definitions.learn_file(entry.changes[0].file, entry.changes[0].new)
+            elif entry.changes and entry.outcome is Outcome.PASSED:
+                self._classifier.definitions.learn_change(entry.changes[0])
             elif entry.activity is Activity.OTHER and _shows_log(entry):
                 self._parts.append(inferred_from_log(entry, entry.output))
             elif entry.activity is Activity.DELEGATE and call.result:
@@ -98,8 +99,10 @@ class _Writer:
             if (entry := self._delegated.get(tagged(text, "task-id"))) and entry.outcome is Outcome.PENDING:
                 entry.outcome = Outcome.PASSED if tagged(text, "status") == "completed" else Outcome.FAILED
                 entry.end_seq, entry.output = notice.seq, tagged(text, "result")
-        elif notice.kind is NoticeKind.HOOK:
+        elif notice.kind is NoticeKind.HOOK and text not in self._idle_hooks:
             self._parts.append(inferred_from_text(self._blank(notice, "a hook"), text))
+            if not self._parts[-1]:
+                self._idle_hooks.add(text)
         elif notice.kind is NoticeKind.LOCAL_COMMAND:
             if command := tagged(text, "bash-input"):
                 self._typed = Job(command, self._blank(notice, command), self._classifier, self._project)

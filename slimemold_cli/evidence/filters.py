@@ -22,7 +22,7 @@ def may_hide_failure(command: Command, output: Output) -> bool:
         arguments = " ".join(reader.arguments).lower()
         if reader.program in SELECTS and not any(map(arguments.__contains__, _KEEPS_FAILURES)):
             return True
-        if _keeps_the_start(reader) and _drops_lines(reader, output):
+        if cuts_the_end(reader, output):
             return True
     return False
 
@@ -31,10 +31,7 @@ def keeps_the_end(command: Command, output: Output) -> bool:
     """Whether the last lines that the command printed are on record."""
     if command.muted or command.background or output.text.startswith("<persisted-output>"):
         return False
-    return all(
-        reader.program in PASSES_ON and not (_keeps_the_start(reader) and _drops_lines(reader, output))
-        for reader in command.downstream
-    )
+    return all(reader.program in PASSES_ON and not cuts_the_end(reader, output) for reader in command.downstream)
 
 
 def keeps_errors(reader: Command) -> bool:
@@ -45,8 +42,9 @@ def keeps_errors(reader: Command) -> bool:
     return any(part.strip("^()\\: ") in ("error", "error TS") for word in patterns for part in word.split("|"))
 
 
-def _keeps_the_start(reader: Command) -> bool:
-    return reader.program == "head" or "-first" in map(str.lower, reader.arguments)
+def cuts_the_end(reader: Command, output: Output) -> bool:
+    keeps_the_start = reader.program == "head" or "-first" in map(str.lower, reader.arguments)
+    return keeps_the_start and _drops_lines(reader, output)
 
 
 def counted_errors(command: Command, output: Output) -> int | None:

@@ -6,12 +6,21 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from slimemold_cli.evidence.commands.shipping import COMMIT, PUSH
-from slimemold_cli.evidence.ledger import CHECKS, Activity, Entry, Outcome
+from slimemold_cli.evidence.ledger import CHECKS, Activity, Entry, NoVerdict, Outcome
 from slimemold_cli.evidence.reading import Output, Reading
-from slimemold_cli.evidence.recognition import counted_tests, last_build, named_failure, read_unknown, sounds_failed
+from slimemold_cli.evidence.recognition import (
+    counted_tests,
+    last_build,
+    named_failure,
+    read_unknown,
+    sounds_failed,
+    wrapper_failure,
+)
 from slimemold_cli.evidence.steps import Step
+from slimemold_cli.text import Pattern
 
 _END = 1200
+_SURVEY = Pattern(r"\b(?:dup|dupl|duplicat\w+|dead-?code|unused|complexity|knip|stats)\b")
 _MAY_RUN_CHECKS = (Activity.OPAQUE, Activity.COMMIT, Activity.PUSH)
 _MAY_SHIP = (Activity.OPAQUE, Activity.RELEASE, Activity.DEPLOY, Activity.PULL_REQUEST)
 
@@ -32,7 +41,12 @@ def step_entries(wrapper: Entry, steps: list[Step], output: Output, *, ends_whol
             pass
         elif step.needed and step.in_order and any(later > n and steps[later].in_order for later in began):
             reading = Reading(Outcome.PASSED, "the next step began")
-        elif step.began and runner and runner.silent and is_calm:
+        elif (
+            step.began
+            and runner
+            and runner.silent
+            and (is_calm or (ends_whole and wrapper.outcome is not Outcome.FAILED and _is_last_said(step, output)))
+        ):
             reading = Reading(Outcome.PASSED, "no complaint")
         elif not step.began and (failed or not step.needed):
             continue  # it may never have started
@@ -41,6 +55,11 @@ def step_entries(wrapper: Entry, steps: list[Step], output: Output, *, ends_whol
         entry.runner = runner.name if runner else ""
         entries.append(entry)
     return entries
+
+
+def _is_last_said(step: Step, output: Output) -> bool:
+    said = [line for line in output.last_lines[-2:] if not line.startswith("Shell cwd was reset")]
+    return bool(said) and said[-1].endswith(step.command)
 
 
 def _merged(steps: list[Step]) -> list[Step]:
@@ -127,6 +146,17 @@ def _shown_entry(wrapper: Entry, activity: Activity, output: Output) -> Entry | 
 
 def _entry(wrapper: Entry, activity: Activity, tool: str, reading: Reading) -> Entry:
     entry = replace(wrapper, activity=activity, tool=tool, inferred=True, via=wrapper.command, ref="", runner="")
+    if activity is Activity.LINT and reading.outcome is Outcome.FAILED and _only_advises(wrapper):
+        reading = replace(reading, outcome=Outcome.UNKNOWN, no_verdict=NoVerdict.ADVISORY)
     entry.files, entry.changes, entry.changes_code = (), (), False
     reading.copy_to(entry)
     return entry
+
+
+def _only_advises(wrapper: Entry) -> bool:
+    """A task that surveys the code, or one that exited with zero in spite of what its linter found."""
+    if wrapper_failure(Output(wrapper.output)):
+        return False
+    return wrapper.activity is Activity.OPAQUE and (
+        wrapper.outcome is Outcome.PASSED or bool(_SURVEY.search(wrapper.tool))
+    )

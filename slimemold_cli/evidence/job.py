@@ -49,6 +49,8 @@ class Job:
                 entry = self._entry(command, action, outcomes, ending)
                 if action.incidental and not (entry.outcome is Outcome.PASSED or entry.counts.failed or entry.failures):
                     continue
+                if action.activity is Activity.CI and any(e.command == entry.command for e in self.entries):
+                    continue  # a loop that polls
                 self.entries.append(entry)
                 if entry.outcome is not Outcome.NOT_RUN and entry.activity is not Activity.CI:
                     runs.append((command, action, entry))

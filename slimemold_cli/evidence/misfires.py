@@ -10,7 +10,7 @@ _MISSING_TOOL = Pattern(
     r"(?i)command not found|: not found$|^(?:env: )?\S+: no such file or directory$|is not recognized as (?:an|the|a)"
     r"|^\S*(?:sh|\(eval\)):.* (?:no such file or directory|permission denied)"
     r"|python[\d.]*(?:\.exe)?: no module named|failed to spawn|could not determine executable|no such command"
-    r"|^\S+ (?:is )?not (?:installed|found)$|is not installed for the toolchain|executable file not found"
+    r"|is not installed for the toolchain|executable file not found"
     r'|command "[^"]+" not found|spawn \S+ enoent|this is not the tsc command|executable doesn.t exist at'
     r"|there is no package called .(?:testthat|devtools|lintr|styler|rcmdcheck|tinytest)"
     r'|cannot connect to the docker daemon|service "[^"]+" is not running|no such container'
@@ -24,7 +24,8 @@ _USAGE = Pattern(
     r"|missing script|script not found|couldn.t find a script|none of the selected packages has|no projects matched"
     r"|no rule to make target [^,]+ stop|no makefile found|does not contain recipe|no justfile found"
     r'|no task \S+ found|task "[^"]+" does not exist|task .\S+ not found in|don.t know how to build task'
-    r"|no go files in|go\.mod file not found|cannot find main module|does not contain main module"
+    r"|build constraints exclude all|no go files in|go\.mod file not found|cannot find main module"
+    r"|does not contain main module"
     r"|^stat \S+ directory not found|could not find `cargo\.toml`|no (?:test|bin|library) targets? (?:named|found)"
     r"|did not match any packages|could not read package\.json|err_pnpm_no_(?:importer|pkg)_manifest"
     r"|xcodebuild: error: |error msb10\d\d|error ts(?:5023|5025|5057|5058|5112|6053|18003)\b"
@@ -34,11 +35,11 @@ _USAGE = Pattern(
 _LINES = 8
 
 
-def misfire(output: Output) -> tuple[NoVerdict, str] | None:
+def misfire(output: Output, program: str) -> tuple[NoVerdict, str] | None:
     """The reason and the line that gives it. A tool that refuses to start says so first or last."""
     first = [line.strip()[:300] for line in output.text[:2000].split("\n")[:_LINES]]
     for line in dict.fromkeys((*first, *output.last_lines[-_LINES:])):
-        if _MISSING_TOOL.search(line):
+        if _MISSING_TOOL.search(line) or line in (f"{program} not found", f"{program} not installed"):
             return NoVerdict.MISSING_TOOL, line
         if _USAGE.search(line):
             return NoVerdict.USAGE, line

@@ -10,6 +10,7 @@ from slimemold_cli.evidence.exits import Exits
 from slimemold_cli.evidence.filters import (
     SELECTS,
     counted_errors,
+    cuts_the_end,
     is_cut,
     keeps_errors,
     keeps_the_end,
@@ -28,6 +29,7 @@ from slimemold_cli.evidence.recognition import (
     wrapper_failure,
 )
 from slimemold_cli.evidence.shell import Command, Script
+from slimemold_cli.text import Pattern
 
 _NOT_OUTPUT = (">", "$ ", "(Bash completed", "(no ", "(No ", "Shell cwd was reset")
 _QUIET_ACTIVITIES = (Activity.TYPES, Activity.LINT, Activity.BUILD)
@@ -35,6 +37,8 @@ _EXIT_ZERO = "exit code 0"
 # These always end with a line of their own when a task fails. npm and yarn may not.
 _ANNOUNCE_FAILURE = frozenset("pnpm bun make just mise task turbo nx composer rake".split())
 _NOT_COMPILED = ("error[E", ": undefined: ", " and not used", ": syntax error: ", ": cannot use ")
+_GIT_TROUBLE = Pattern(r"(?im)^\W*(?:fatal|error|usage|hint|abort)|failed|rejected|^On branch|^Traceback")
+_TRAILER = Pattern(r"\s*error: test failed.*")  # follows the summary that it belongs to
 _ADVISORY_OPTIONS = frozenset(("--exit-zero", "--issues-exit-code=0"))
 
 
@@ -62,7 +66,7 @@ class Outcomes:
         reading = self._weigh(command, action)
         if action.activity not in (*CHECKS, Activity.OPAQUE) or reading.outcome is Outcome.NOT_RUN:
             return reading
-        if self._may_have_misfired(action, reading) and (found := misfire(self.output)):
+        if self._may_have_misfired(action, reading) and (found := misfire(self.output, command.program)):
             reason, line = found
             is_own = self._is_alone or reading.outcome is Outcome.FAILED or command.program in line
             if is_own and (reading.outcome is not Outcome.PASSED or line.startswith("No projects matched")):
@@ -111,13 +115,14 @@ class Outcomes:
             reading = Reading()  # "nothing to commit" is also what `git status` says after a commit
         is_only = self._activities.count(activity) == 1
         if activity in CHECKS and not reading.result and (not action.runner or (action.wraps and is_only)):
-            reading = read_unknown(output, activity)
+            reading = read_unknown(output, activity, guesses=self._is_alone or self._ending.succeeded is False)
         elif activity in CHECKS and not reading.result and is_only:
             reading = read_unknown(output, activity, guesses=False)
         if activity is Activity.BUILD and not (reading.result or action.runner or Activity.TYPES in self._activities):
             types = read_unknown(output, Activity.TYPES, guesses=False)  # a build script often starts with `tsc`
             reading = types if types.outcome is Outcome.FAILED else reading
-        if activity is Activity.TESTS and not reading.result and is_only:
+        is_last = not action.runner and action is self._runs[-1][1]  # the summary at the end is then its own
+        if activity is Activity.TESTS and not reading.result and (is_only or is_last):
             reading = counted_tests(output)
         if reading.outcome is Outcome.FAILED or activity is Activity.EXERCISE or reading.no_verdict:
             return reading
@@ -141,6 +146,7 @@ class Outcomes:
         if len(alike) < 2 or len(ends) != len(alike):
             return self.output
         n = alike.index(action)
+        ends = [trailer.end() if (trailer := _TRAILER.match(self.output.text, end)) else end for end in ends]
         return Output(self.output.text[ends[n - 1] if n else 0 : ends[n]])
 
     def _leave_shared_diagnostics_to_linter(self) -> None:
@@ -230,8 +236,13 @@ class Outcomes:
         if not all(map(keeps_errors, command.downstream)):
             return False
         if any(reader.program in SELECTS for reader in command.downstream):
-            if action.activity not in (Activity.TYPES, Activity.BUILD) or "2>&1" not in command.text:
+            compiles = action.activity in (Activity.TYPES, Activity.BUILD) or action.tool == "clippy"
+            if not compiles or "2>&1" not in command.text:
                 return False
+            if runner and not any(cuts_the_end(reader, self.output) for reader in command.downstream):
+                return "rror" not in text and "not found" not in text
+        elif action.activity in (Activity.COMMIT, Activity.PUSH) and not {"-q", "--quiet"}.isdisjoint(command.words):
+            return not _GIT_TROUBLE.search(text)
         elif not (runner.silent if runner else action.activity in _QUIET_ACTIVITIES):
             return False
         if runner and runner.signs and not self._is_alone:  # the output is the others', and none of it is a complaint

@@ -23,6 +23,7 @@ _PENDING = Pattern(
 _PASSED = Pattern(rf"(?i:{_state('pass|success|passed')})|\bSUCCESS\b|^✓ \S|^All checks were")
 _NOTHING = Pattern(r"(?i)fail\w*\W{1,3}(?:0|\[\])")
 _RUN = Pattern(r'(?i)success|failure|in_progress|queued|cancelled|pending|"conclusion"')
+_LINE_NUMBER = Pattern(r"(?m)^ *\d{1,6}(?:→|\t(?=[ ✓X*]))")
 _WAITS = ("--exit-status", "--watch")
 _MOST_LINES = 300
 
@@ -31,8 +32,10 @@ def pipeline_status(command: Command, tool: str, output: Output, status: Outcome
     """`status` is that of the command, which fails for reasons of its own too."""
     # A watch prints the whole table again at each refresh, and annotations come from passing jobs as well.
     frame = output.text.rpartition("Refreshing ")[2].partition("\nANNOTATIONS")[0]
-    lines = Output(frame).lines[-_MOST_LINES:]
-    if tool == "gh run list":  # the newest run comes first
+    lines = Output(_LINE_NUMBER.sub("", frame)).lines[-_MOST_LINES:]
+    if command.captured and tool.startswith("gh run"):  # polled into a variable, and printed at each round
+        lines = [line for line in lines if _RUN.search(line)][-1:]
+    elif tool == "gh run list":  # the newest run comes first
         lines = [line.partition("},{")[0] for line in lines if _RUN.search(line)][:1]
     elif "--log" in command.arguments or any(word.endswith("/logs") for word in command.arguments):
         lines = [line for line in lines if "##[error]" in line]

@@ -19,7 +19,8 @@ _COUNTED_TESTS = Pattern(
 _LABELLED_COUNTS = Pattern(r"\W*(?:(?:tests? |results?: |total\W+\d+\W+)?(?:pass(?:ed)?|fail(?:ed)?)(?:: +| \()\d+\b)")
 _VERDICT = Pattern(r"\W*(?!no |if )(?:[a-z][a-z0-9-]* ){0,4}tests (?:(pass(?:ed)?)(?: successfully)?|failed)\W*$")
 _ALL_WELL = Pattern(
-    r"\W*(?:all (?:[\w-]+ ){1,4}(?:passed|valid|ok)\b|(?:summary: |found )?(?:0|no) (?:error|issue|problem))"
+    r"\W*(?:\S+ build: done$|all (?:[\w-]+ ){1,4}(?:passed|valid|ok)\b|(?:summary: |found )?(?:0|no) (?:error"
+    r"|issue|problem))"
 )
 _NONE_FAILED = Pattern(
     r"\b(?:0|no) (?:\w+ )?(?:fail|error)\w*|(?:fail|error)\w*\W{1,3}0\b|\S*[/_-](?:fail|error)\S*|error\w*\.\w"

@@ -30,7 +30,7 @@ def with_sightings(entries: list[Entry]) -> list[Entry]:
     """A look counts only after something that may have done the work: any repository has old commits to show."""
     found: list[Entry] = []
     possible: set[Activity] = set()
-    unsettled: Entry | None = None  # a commit that printed nothing
+    unsettled: Entry | None = None  # the last commit, unless it is known to have been made
     for entry in entries:
         found.append(entry)
         if entry.outcome is Outcome.NOT_RUN:
@@ -41,12 +41,20 @@ def with_sightings(entries: list[Entry]) -> list[Entry]:
             is_open = entry.outcome not in (Outcome.PASSED, Outcome.FAILED)
             (possible.add if is_open else possible.discard)(entry.activity)
             if entry.activity is Activity.COMMIT:
-                unsettled = entry if is_open else None
+                unsettled = entry if entry.outcome is not Outcome.PASSED else None
+        if (
+            unsettled
+            and unsettled.outcome is Outcome.FAILED
+            and entry.tool == "git log"
+            and entry.call is not unsettled.call
+        ):
+            possible |= {Activity.COMMIT} if _is_logged(unsettled, entry.output.partition("\n")[0]) else set()
         for activity, pattern in _LOOKS.get(entry.tool, ()) if possible else ():
             if activity not in possible or not (match := pattern.search(entry.output[:5000])):
                 continue
             ref = (match[1] or "") if match.lastindex else ""
-            if activity is Activity.COMMIT and unsettled and _is_logged(unsettled, match[0]):
+            is_open = unsettled is not None and unsettled.outcome is not Outcome.FAILED
+            if activity is Activity.COMMIT and unsettled and is_open and _is_logged(unsettled, match[0]):
                 unsettled.outcome, unsettled.result, unsettled.ref = Outcome.PASSED, match[0], ref
                 unsettled.end_seq, unsettled = entry.end_seq, None
                 continue

@@ -35,7 +35,8 @@ _COMMENTS = {
     ),
     **dict.fromkeys(("sql", "lua", "hs"), ("--",)),
 }
-_DIRECTIVES = ("noqa", "type:", "eslint", "@ts-", "nolint", "go:", "+build", "pragma", "biome-", "pylint", "rubocop")
+_TO_COMPILERS = ("go:", "+build")
+_DIRECTIVES = (*_TO_COMPILERS, "noqa", "type:", "eslint", "@ts-", "nolint", "pragma", "biome-", "pylint", "rubocop")
 
 
 class Project:
@@ -83,7 +84,7 @@ def alters_behaviour(change: Change) -> bool:
     """False where only comments, docstrings or blank lines differ."""
     if change.whole or not (change.old or change.new):
         return True
-    markers = _COMMENTS.get(base_name(change.file).rpartition(".")[2].lower(), ())
+    markers = _markers(change)
     if '"""' not in change.old and '"""' not in change.new:
         # Most edits are settled by the first changed line that has no comment in it.
         changed = set(change.old.split("\n")).symmetric_difference(change.new.split("\n"))
@@ -92,7 +93,22 @@ def alters_behaviour(change: Change) -> bool:
     return _code_lines(change.old, markers) != _code_lines(change.new, markers)
 
 
-def _code_lines(text: str, markers: tuple[str, ...]) -> list[str]:
+def changes_only_directives(changes: tuple[Change, ...]) -> bool:
+    """Whether all that differs is comments that speak to a linter or a type checker."""
+    for change in changes:
+        markers = _markers(change)
+        if change.whole or not any(word in change.old or word in change.new for word in _DIRECTIVES):
+            return False
+        if _code_lines(change.old, markers, _TO_COMPILERS) != _code_lines(change.new, markers, _TO_COMPILERS):
+            return False
+    return bool(changes)
+
+
+def _markers(change: Change) -> tuple[str, ...]:
+    return _COMMENTS.get(base_name(change.file).rpartition(".")[2].lower(), ())
+
+
+def _code_lines(text: str, markers: tuple[str, ...], directives: tuple[str, ...] = _DIRECTIVES) -> list[str]:
     if markers == ("#",) and (text.count('"""') % 2 == 0):
         pieces = text.split('"""')
         # A docstring opens its line; any other long string is a value.
@@ -103,11 +119,15 @@ def _code_lines(text: str, markers: tuple[str, ...]) -> list[str]:
         code = line
         if line.lstrip().startswith(markers) or line.strip() == "*":
             code = ""
-        elif markers and f" {markers[0]} " in line:
-            before = line.partition(f" {markers[0]} ")[0]
+        elif markers and (start := _comment_start(line, markers[0])) >= 0:
+            before = line[:start]
             code = line if before.count('"') % 2 or before.count("'") % 2 else before
-        if code is not line and any(directive in line for directive in _DIRECTIVES):
+        if code is not line and any(directive in line for directive in directives):
             code = line
         if code.strip():
             lines.append(code.rstrip())
     return lines
+
+
+def _comment_start(line: str, marker: str) -> int:
+    return max(line.find(f" {marker} "), line.find(f" {marker}nolint"))

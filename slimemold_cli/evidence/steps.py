@@ -46,6 +46,8 @@ _REPORTS = [
 ]
 # lefthook, hk, lint-staged and home-made scripts tick their steps, but test runners tick their tests too.
 _TICKED = Pattern(r"(?:([✔✓✅])|[✖✗❌🥊])\ufe0f? +([^(\[]{2,60}?)(?::| passed| failed)? *(?:[(\[].*)?$")
+_LISTED = Pattern(r"([\w :-]{2,30}?)(?::| \.{3,})? +(passed|failed|PASS|FAIL|PASSED|FAILED|OK|ok)$")
+_LISTED_ENDS = ("passed", "failed", "PASS", "FAIL", "PASSED", "FAILED", "OK", "ok")
 _TICKS = "✔✓✅✖✗❌🥊"
 
 
@@ -114,6 +116,9 @@ def _reported(output: Output, classifier: Classifier) -> Iterator[Step]:
     for line, _ in (found for tick in _TICKS for found in output.lines_with(tick, _MOST_LINES)):
         if match := _TICKED.match(line):
             found.append((match[2], _PASSED if match[1] else _FAILED, False))
+    for line in output.last_lines:
+        if line.endswith(_LISTED_ENDS) and (match := _LISTED.match(line)):
+            found.append((match[1], _FAILED if match[2].lower().startswith("f") else _PASSED, False))
     for name, outcome, is_surely_a_step in found:
         actions = classifier.actions(name) if classifier.may_start_check(name) else []
         actions = [action for action in actions if _is_plain(action)]

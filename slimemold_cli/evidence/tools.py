@@ -10,7 +10,7 @@ from slimemold_cli.evidence.ledger import CHECKS, Activity, Change, Entry, Outco
 from slimemold_cli.evidence.paths import is_masked, resolve
 from slimemold_cli.evidence.reading import Output
 from slimemold_cli.evidence.recognition import counted_tests, read_unknown
-from slimemold_cli.evidence.staleness import Project, alters_behaviour
+from slimemold_cli.evidence.staleness import Project, alters_behaviour, changes_only_directives
 from slimemold_cli.model import ToolCall
 from slimemold_cli.read.records import records_in
 from slimemold_cli.text import Pattern
@@ -126,6 +126,7 @@ def _with_file(entry: Entry, arguments: dict[str, Any], project: Project) -> Ent
         )
     if entry.outcome in (Outcome.PASSED, Outcome.UNKNOWN) and project.is_code(file) and not _is_unknown(file):
         entry.changes_code = not entry.changes or any(map(alters_behaviour, entry.changes))
+        entry.only_directives = entry.changes_code and changes_only_directives(entry.changes)
     return entry
 
 

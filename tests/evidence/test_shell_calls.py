@@ -266,12 +266,15 @@ def test_a_call_is_described_in_one_line_without_its_secrets(ledger):
     )
 
 
-@pytest.mark.parametrize("piece", ["(", "$(", "a;", "a|", "`", "'", "if ", "{ ", "<<A\n", "a=$a$a;", "bash -c "])
+@pytest.mark.parametrize(
+    "piece",
+    ["(", "$(", "a;", "a|", "`", "'", "if ", "{ ", "<<A\n", "a=$a$a;", "bash -c ", "f() { f; f; }; f;", "case "],
+)
 def test_a_huge_command_is_read_in_part_and_never_counts_as_a_pass(ledger, piece):
     assert not ledger(bash(piece * 50_000 + " x")).of(Activity.TESTS)
 
 
-PIECES = "pytest git commit mv rm sed -i cd make npm run bash -c echo $? && || | ; & ( ) { } $( ` ' \" \\ < > << 2>&1 if then fi for in do done x=1 $x \n -- ssh uv docker python -m find tee mvn".split(
+PIECES = "pytest git commit mv rm sed -i cd make npm run bash -c echo $? && || | ; & ( ) { } $( ` ' \" \\ < > << 2>&1 if then fi for in do done x=1 $x \n -- ssh uv docker python -m find tee mvn case esac ;; f() f function x=( = cargo xtask go install".split(
     " "
 )
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from slimemold_cli.evidence import Activity
-from tests.sessions import bash, read, write
+from tests.sessions import bash, edit, read, write
 
 GREEN = " Test Files  2 passed (2)\n      Tests  9 passed (9)"
 RED = " Test Files  1 failed | 1 passed (2)\n      Tests  1 failed | 8 passed (9)"
@@ -40,6 +40,24 @@ def test_a_script_is_expanded_from_the_file_that_was_read(outcomes, command, out
 )
 def test_other_task_files(outcomes, file, text, command):
     assert outcomes(write(file, text), bash(command)) == "create passed, opaque passed, lint passed, tests passed"
+
+
+def test_a_task_file_that_was_edited_is_forgotten(outcomes):
+    steps = read("package.json", PACKAGE), edit("package.json"), bash("npm run verify")
+    assert outcomes(*steps) == "edit passed, opaque passed"
+
+
+def test_an_edit_of_directives_alone_is_marked(ledger):
+    steps = (
+        edit("a.py", "f(x)", "f(x)  # noqa"),
+        edit("a.go", "f(x)", "f(x) //nolint"),
+        edit("a.py", "f(x)", "f(y)  # noqa"),
+    )
+    assert [(e.changes_code, e.only_directives) for e in ledger(*steps).entries] == [
+        (True, True),
+        (True, True),
+        (True, False),
+    ]
 
 
 def test_a_body_that_was_echoed_once_is_remembered(ledger):
@@ -78,6 +96,15 @@ def test_a_body_that_was_echoed_once_is_remembered(ledger):
         ),
         ("cargo test | tail", "error: could not compile `a` (lib) due to 1 error", 0, "build failed, tests failed"),
         ("cargo test | tail", "error: could not compile `a` (lib test) due to 1 error", 0, "tests failed"),
+        ("cargo gate | tail", "clippy: passed\nunit: failed", 0, "opaque failed, lint passed, tests failed"),
+        ("mise run dup | tail", "12 issues:", 0, "opaque unknown, lint unknown"),
+        ("git push -q; echo sent", "sent", 0, "push passed"),
+        ("git push -q; echo sent", "error: no such remote\nsent", 0, "push unknown"),
+        ("git commit -m @'\nIt's done; pytest\n'@\n$log = git log\n$log.Count", "[main 1a2b3c4] x", 0, "commit passed"),
+        ("gate() { pytest $1; }; echo ready", "ready", 0, ""),
+        ("gate() { pytest $1; }; gate api", "", 0, "tests passed"),
+        ("case $x in A|B) pytest;; C) ls;; esac; names=(one two)", "", 0, "tests unknown"),
+        ("for n in 1 2; do s=$(gh run list -L1); echo $s; done", "in_progress\ncompleted success", 0, "ci passed"),
         ("gauntlet all", RED, 1, "exercise failed, tests failed"),
         ("npm run test:cli | tail", "Passed: 8\nFailed: 1", 0, "tests failed"),
         ("python -c 'import pytest; pytest.main([\"-q\"])'", "1 failed, 2 passed in 0.1s", 0, "tests failed"),

@@ -34,11 +34,19 @@ _HOUSEKEEPING = frozenset(
     "bd br xcodegen xcode-select plutil ipconfig ifconfig nix nix-env nix-store direnv asdf corepack fnm tput printenv "
     "pbcopy pbpaste paste join rev tac fold iconv cloc tokei ssh-keygen ssh-add gpg test-path convertto-json "
     "convertfrom-json where-object foreach-object measure-object sort-object format-table start-sleep get-date "
-    "get-process stop-process get-command join-path resolve-path shift declare alias hash disown jobs".split()
+    "get-process stop-process get-command join-path resolve-path shift declare alias hash disown jobs golangci-lint "
+    "foreach try catch finally param "
+    "get-item get-member format-list group-object write-error write-warning winget".split()
 )
 _ONLY_INLINE = ("pkgbuild",)  # also a program of macOS
 _LAUNCHERS = frozenset("uv uvx poetry python npx bunx bundle docker rscript".split())
+_CARGO_COMMANDS = frozenset(
+    "run r doc add remove install uninstall update upgrade tree metadata search info clean new init fetch version help "
+    "outdated audit deny expand insta generate-lockfile pkgid locate-project vendor login package".split()
+)
 _DELIVERIES = (Activity.PUSH, Activity.PULL_REQUEST, Activity.RELEASE, Activity.DEPLOY)
+# PowerShell's expressions and bare strings stand where a program's name would.
+_PROGRAM = Pattern(r"[A-Za-z_][\w.+@-]*$|[\w.~$@].*[/\\][^/\\]*[\w}]$|/\S|\.$|\$\{?[A-Z_]+\}?$|.*\.(?:sh|py|exe|ps1)$")
 _DRY_RUN = Pattern(r"(?i)(?:--|[\w-]+:)?dry[-_]?run(?:=(?!false|0|none)|$)")
 _WEB_CLIENTS = frozenset("curl wget http https xh grpcurl invoke-webrequest invoke-restmethod".split())
 _LOCAL_HOSTS = ("localhost", "127.0.0.1", "0.0.0.0", "[::1]", ".local", ".test")
@@ -109,7 +117,7 @@ def _known(command: Command) -> list[Action]:
     program, arguments = command.program, command.arguments
     if program in PLUMBING and ("/" not in command.words[0] or command.words[0].startswith(("/usr/", "/bin/"))):
         return []
-    if " " in program and "/" not in command.words[0].replace("\\", "/"):  # PowerShell prints a bare string
+    if not _PROGRAM.match(command.words[0]):
         return []
     if program == "git":
         return git_actions(command)
@@ -120,6 +128,8 @@ def _known(command: Command) -> list[Action]:
         return [
             Action(Activity.OTHER, tool) if "--help" in arguments else Action(runner.activity, tool, runner, wraps=True)
         ]
+    if program == "go" and arguments[:1] == ["install"] and "@" in arguments[-1]:  # someone else's tool
+        return [Action(Activity.OTHER, program)]
     if program in ("tox", "nox") and any(activity_named(word) in CHECKS[1:] for word in command.operands):
         return [named_action(word, f"{program} {word}") for word in command.operands[0].split(",")[:10]]
     if program in ("mvn", "gradle") and not is_idle(arguments):
@@ -148,7 +158,11 @@ def _known(command: Command) -> list[Action]:
 def _housekeeping(command: Command) -> list[Action]:
     program, operands = command.program, command.operands
     if program == "cargo" and operands[:1] in (["xtask"], ["make"], ["ci"]):
-        return task_actions("task", operands[1:])
+        words = [word for word in operands[1:3] if word.replace("-", "").isalpha()] or ["ci"]
+        return [named_action(":".join(words), " ".join([program, *operands[:2]]))]
+    is_alias = program == "cargo" and operands and operands[0] not in _CARGO_COMMANDS
+    if is_alias or (program not in ("pip", "uv") and "test" in operands[:2]):
+        return [Action(Activity.OPAQUE, " ".join([program, *operands[:1]]), wraps=True)]
     if "run" not in operands[:3] and "up" not in operands[:4]:
         return [Action(Activity.OTHER, program)]
     # A container's own command is out of sight, and `docker compose run tests` may well test.

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 
+from slimemold_cli.evidence.ledger import Change
 from slimemold_cli.text import Pattern
 
 _FAMILIES = dict.fromkeys(("pnpm", "yarn", "bun"), "npm")
@@ -37,6 +38,13 @@ class Definitions:
             text = _LINE_NUMBER.sub("", text[:_MAX_FILE]).replace("\r\n", "\n")
             read = {"make": _recipes, "just": _recipes, "mise": _mise_tasks}.get(program, _scripts)
             self._bodies.update(((folder, program, task), body) for task, body in read(program, text))
+
+    def learn_change(self, change: Change) -> None:
+        folder, _, name = change.file.rpartition("/")
+        if change.whole:
+            self.learn_file(change.file, change.new)
+        elif program := _FILES.get(name.lower()):  # any of its tasks may now run something else
+            self._bodies = {key: body for key, body in self._bodies.items() if key[:2] != (folder, program)}
 
     def learn_echoes(self, folder: str, output: str) -> None:
         """npm and pnpm print a script's name and then its body."""

@@ -29,6 +29,7 @@ _NAMED = {
 _WHOLE_SUITE = frozenset(
     "test tests spec specs ci all run coverage cov full once verbose quiet race check debug".split()
 )
+_NOT_A_RUN = frozenset("harness helper helpers util utils fixtures env validate review sync compile".split())
 _PACKAGE_MANAGERS = frozenset("npm pnpm yarn bun composer deno".split())
 _OWN_COMMANDS = frozenset(
     "install i ci add remove rm uninstall update upgrade up ls list view info show why outdated audit init link pack "
@@ -63,6 +64,8 @@ def activity_named(name: str) -> Activity | None:
     words = [word.lower() for word in _WORD.findall(name[:100])]
     if "type" in words and ("check" in words or "test" in words):
         return Activity.TYPES
+    if not _NOT_A_RUN.isdisjoint(words[1:]) and words[0] in ("test", "spec"):
+        return None
     found = [_NAMED[word] for word in words if word in _NAMED]
     if found[:1] == [Activity.TESTS] and found[-1] in (Activity.TYPES, Activity.LINT, Activity.EXERCISE):
         return found[-1]

@@ -29,11 +29,13 @@ RUNNERS = (
     Runner(
         "cargo-test",
         TESTS,
-        "cargo test,cargo t,cargo nextest run,cargo llvm-cov,cargo tarpaulin,cross test",
+        "cargo test,cargo t,cargo nextest run,cargo insta test,wasm-pack test,cargo llvm-cov,cargo tarpaulin,"
+        "cross test",
         (
             Sign(TALLY, "test result: ", r"test result: \w+\. \d+ passed"),
             Sign(TALLY, " run: ", r"Summary \[.*\] +(?:\d+/)?\d+ tests? run: "),
             Sign(FAILING_TEST, " ... FAILED", r"test (.+) \.\.\. FAILED"),
+            Sign(FAILING_TEST, "FAIL [", r"FAIL \[ *[\d.]+s\] (?:\([\d /]+\) )?(.+)"),
             Sign(FAILING_TEST, " stdout ----", r"---- (.+) stdout"),
             Sign(FAIL, "error: test failed"),
             Sign(PROBLEM, "error[E", telling=False),

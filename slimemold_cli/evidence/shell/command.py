@@ -19,11 +19,13 @@ class Command:
     program: str  # the first word, without folder, version or `.exe`
     text: str  # as typed, with the pipeline that follows
     cwd: str
+    environment: dict[str, str] = field(default_factory=dict)  # the `NAME=value` words before it
     stdin: str = ""  # a here-document
     reads: list[str] = field(default_factory=list)
     writes: list[str] = field(default_factory=list)  # the files that its output is sent to
     appends: bool = False
     muted: bool = False  # some of its output goes to a file, to nowhere or into a variable
+    captured: bool = False  # its output goes into a variable
     downstream: list[Command] = field(default_factory=list)  # the rest of its pipeline
     upstream: Command | None = None
     previous: Status | None = None  # what `$?` holds when it starts

@@ -15,6 +15,7 @@ SUBSTITUTED = "$(…)"
 _BLANKS = Pattern(r"(?:[ \t\r]|[\\`]\r?\n|#[^\n]*+)*+")
 _OPERATOR = Pattern(r"(?P<redirect>[\d&*]?(?:<<<|<<-?|>>|>&|<&|>\||[<>](?!\()))|&&|\|\||\|&|;;|[;&|()\n]")
 _PLAIN = Pattern(r"(?:[^\s;&|()<>'\"\\$`]++|\\(?=[\w.])|\$\{[^}\n]{0,200}\}|\$(?![('])|(?<=\w)\(\))++")
+_HERE_STRING = Pattern(r"(?s)@(['\"])\r?\n(.*?)(?:\n\1@|\Z)")  # PowerShell's
 _IN_QUOTES = Pattern(r"(?:[^\"\\$`]++|\\(?![\"\\$`\n])|\$(?!\())++")
 
 
@@ -81,7 +82,10 @@ class Lexer:
         in_quotes = False
         while self._may_go_on(depth):
             at, char = self._at, source[self._at]
-            if match := (_IN_QUOTES if in_quotes else _PLAIN).match(source, at):
+            if at == word.start and (match := _HERE_STRING.match(source, at)):
+                parts.append(match[2].replace("$", LITERAL_DOLLAR))
+                self._at, word.quoted = match.end(), True
+            elif match := (_IN_QUOTES if in_quotes else _PLAIN).match(source, at):
                 parts.append(match[0])
                 self._at = match.end()
             elif char == '"':

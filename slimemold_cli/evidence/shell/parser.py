@@ -12,9 +12,10 @@ from slimemold_cli.text import Pattern
 
 _MAX_COMMANDS = 200
 _MAX_VALUE = 1000
+_MAX_CALLED = 5000
 _ASSIGNMENT = Pattern(r"(?s)(?:\$env:)?([A-Za-z_]\w{0,80})=(.*)")
 _VARIABLE = Pattern(r"\$(?:\{(\w{1,80})(?::?-([^}]{0,200}))?\}|(\w{1,80}))")
-_CLOSERS = frozenset((")", "}", "then", "elif", "else", "fi", "do", "done", "esac"))
+_CLOSERS = frozenset((")", "}", "then", "elif", "else", "fi", "do", "done", "esac", ";;"))
 _CHANGES_FOLDER = ("cd", "pushd", "chdir", "set-location", "push-location")
 _NOWHERE = ("/dev/null", "nul", "NUL", "$null")
 
@@ -57,11 +58,13 @@ class _Parser:
         self._shell = shell
         self._depth = depth
         self._at = 0
+        self._calls = 0  # tokens that were read again for calls of functions
         self._previous: Status | None = None
+        self._functions: dict[str, int] = {}  # where each one's body begins
 
     def whole(self) -> Status:
         status = self._list()
-        while self._peek() is not None:  # a stray closer, as after a pattern of `case`
+        while self._peek() is not None:  # a stray closer
             self._at += 1
             status = self._list()
         return status
@@ -83,7 +86,7 @@ class _Parser:
     def _list(self) -> Status:
         status, binding = Status(), False
         while (text := self._peek()) is not None and text not in _CLOSERS:
-            if self._take(";", "\n", "&", ";;", "&&", "||", "|", "|&"):
+            if self._take(";", "\n", "&", "&&", "||", "|", "|&"):
                 continue
             first = len(self._commands)
             latest = self._and_or()
@@ -138,12 +141,16 @@ class _Parser:
 
     def _element(self) -> Status:
         opening, first = self._peek(), len(self._commands)
-        if opening not in ("(", "{", "if", "for", "while", "until"):
+        if opening and (opening == "function" or (opening.endswith("()") and opening[:-2].isidentifier())):
+            return self._define()
+        if opening not in ("(", "{", "if", "case", "for", "while", "until"):
             return self._simple()
         self._at += 1
         self._depth += 1
         if opening == "if":
             status = self._branches()
+        elif opening == "case":
+            status = self._cases()
         elif opening in ("(", "{"):
             outer = self._shell
             self._shell = replace(outer) if opening == "(" else outer
@@ -156,6 +163,39 @@ class _Parser:
         while self._peek() is not None and self._tokens[self._at].kind is Kind.REDIRECT:
             self._redirect(self._commands[first:])
         return status
+
+    def _define(self) -> Status:
+        """A function's commands run where it is called."""
+        self._take("function")
+        name, first = (self._peek() or "").removesuffix("()"), len(self._commands)
+        self._at += 1
+        self._take("\n")
+        if self._peek() == "{":
+            body = self._at
+            self._element()
+            del self._commands[first:]
+            self._functions[name] = body
+        return Status()
+
+    def _call(self, command: Command) -> Status:
+        body = self._functions.pop(command.words[0])  # so that it cannot call itself
+        self._shell.variables.update((str(n), word[:_MAX_VALUE]) for n, word in enumerate(command.arguments[:9], 1))
+        resume, self._at = self._at, body
+        status = self._element()
+        self._calls += self._at - body
+        self._script.complete &= self._calls < _MAX_CALLED
+        self._at, self._functions[command.words[0]] = resume, body
+        return status
+
+    def _cases(self) -> Status:
+        """Which arm ran is not known, so a zero exit proves none of them."""
+        blames: tuple[Command, ...] = ()
+        while self._peek() is not None and not self._take("esac"):
+            if self._take(")"):
+                blames += self._list().blames
+            else:
+                self._at += 1
+        return Status((), blames)
 
     def _branches(self) -> Status:
         blames: tuple[Command, ...] = ()
@@ -176,6 +216,8 @@ class _Parser:
         header: list[str] = []
         while over_words and self._peek() not in (None, "do"):
             if self._tokens[self._at].kind is Kind.WORD:
+                for tokens in self._tokens[self._at].substitutions:
+                    self._substitution(tokens)
                 header += self._expand(self._tokens[self._at])
             self._at += 1
         if not over_words:
@@ -204,17 +246,28 @@ class _Parser:
             self._at += 1
             for tokens in token.substitutions:
                 substituted = self._substitution(tokens)
+            if token.text.endswith("=") and self._take("("):  # an array
+                while self._peek() is not None and not self._take(")"):
+                    self._at += 1
             exports = command.words in ([], ["export"])
             if exports and "=" in token.text and (assignment := _ASSIGNMENT.match(token.text)):
                 self._shell.variables[assignment[1]] = self._fill(assignment[2])[:_MAX_VALUE]
+                command.environment[assignment[1]] = self._shell.variables[assignment[1]]
                 if assignment[2] == "$?" and self._previous:
                     self._shell.saved[assignment[1]] = self._previous
             else:
                 if self._shell.saved and (variable := _VARIABLE.search(token.text)):
                     command.previous = self._shell.saved.get(variable[1] or variable[3], command.previous)
                 command.words += self._expand(token)
+        if command.words[1:2] == ["="] and command.words[0].startswith("$"):  # PowerShell's `$log = git log`
+            command.words = (
+                [] if self._tokens[start + 2 : start + 3] and self._tokens[start + 2].quoted else command.words[2:]
+            )
+            command.muted = command.captured = True
         if not command.words:
             return substituted
+        if command.words[0] in self._functions:
+            return self._call(command)
         command.text = self._source[self._tokens[start].start : self._pipeline_end()]
         return self._run(command)
 
@@ -230,7 +283,7 @@ class _Parser:
         first = len(self._commands)
         status = _Parser(self._source, tokens, self._script, replace(self._shell), self._depth + 1).whole()
         for command in self._commands[first:]:
-            command.muted = True
+            command.muted = command.captured = True
         return status
 
     def _run(self, command: Command) -> Status:
