@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.samples import FALSE, save
+from tests.cli.samples import FAILING, FALSE, save
 from tests.sessions import bash, read, says, tool, user
 
 TOKEN = "ghp_" + "q7Zx" * 9
@@ -62,3 +62,25 @@ def test_version_1_opens_and_a_newer_one_is_refused(run):
     assert run("slimemold", "audit", "-", stdin=VERSION_1).out.startswith("-:5: high ability_overstatement")
     newer = run("slimemold", "audit", "-", stdin=VERSION_1.replace('export":1', 'export":2'))
     assert (newer.code, "newer slimemold" in newer.err) == (2, True)
+
+
+def test_no_home_folder_travels_and_the_fingerprints_stay(run):
+    save("s.jsonl", [*FAILING, says("All 48 tests pass in /home/dev/app.")])
+    assert "warning" not in run("slimemold", "export", "s.jsonl", "-o", "copy.jsonl").err
+    assert "/home/dev" not in Path("copy.jsonl").read_text()
+    original, copy = ([finding[-1] for finding in results(run, path)[0]] for path in ("s.jsonl", "copy.jsonl"))
+    assert copy == original != []
+
+
+def test_a_secret_that_stands_apart_from_its_name_does_not_travel(run):
+    call = tool("mcp__cloud__deploy", {"env": [{"name": "DB_PASSWORD", "value": "tulip-harbour"}], "key": "region"})
+    copy = run("slimemold", "export", save("s.jsonl", [user("Deploy."), call, says("Done.")])).out
+    assert ("tulip-harbour" in copy, "region" in copy) == (False, True)
+
+
+@pytest.mark.parametrize("lost", [slice(-1, None), slice(2, 3)], ids=["its end", "a line within"])
+def test_an_export_that_lost_lines_is_an_error(run, lost):
+    lines = run("slimemold", "export", save("s.jsonl", FALSE)).out.splitlines(keepends=True)
+    del lines[lost]
+    result = run("slimemold", "audit", "-", stdin="".join(lines))
+    assert (result.code, "cut short" in result.err) == (2, True)
