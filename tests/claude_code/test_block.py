@@ -2,7 +2,7 @@ import subprocess
 
 import pytest
 
-from tests.sessions import bash, says, user
+from tests.sessions import bash, edit, says, user
 from tests.stores import BUILT_ON_A_HUNCH, FAILED_RUN, FALSE_PASS, TRUE_PASS, event, session_file
 
 REPORT = "All 48 tests pass."
@@ -82,3 +82,9 @@ def test_it_follows_the_gates_settings(stop):
 
 def test_it_blocks_without_a_usable_store(stop):
     assert stop(*FALSE_PASS, env={"SLIMEMOLD_DATA_DIR": "s1.jsonl"}).json["decision"] == "block"
+
+
+def test_a_record_that_stops_at_an_edit_is_not_held_against_the_message(stop):
+    steps = *FAILED_RUN, edit("parser.py")
+    assert stop(*steps, last_assistant_message=REPORT).out == ""
+    assert stop(*steps, says(REPORT), last_assistant_message=REPORT).json["decision"] == "block"

@@ -243,3 +243,22 @@ def test_an_event_that_concerns_no_reflection_loads_nothing_heavy(name):
     imports = subprocess.run(command, input=stdin, capture_output=True, text=True, check=True).stderr
     assert "slimemold_cli.claude_code.gates" in imports
     assert not any(heavy in imports for heavy in ("typer", "slimemold_cli.model", "slimemold_cli.settings"))
+
+
+LIBRARY_REVIEW = "# Licence review: the chart library\n\nIt is under the MIT licence, and may be used in the shop.\n"
+
+
+def test_an_assessment_of_something_else_is_no_reflection(write):
+    assert write(LIBRARY_REVIEW, "assessment.md").code == 0
+    assert write(LIBRARY_REVIEW, "reflection.md").code == 2
+    assert write("# The chart library\n\nI built the charts, and all goals were met.\n", "a/assessment.md").code == 2
+    PROGRESS.write_text("{}")
+    assert write(LIBRARY_REVIEW, "assessment.md").code == 2
+
+
+def test_a_named_file_never_passes_for_a_fault_of_the_gate(spawn):
+    Path("r.md").write_text(FLATTERING)
+    uncounted = spawn("sycophancy", "gate", "artifact", "r.md", env={"SLIMEMOLD_DATA_DIR": "r.md"})
+    assert (uncounted.code, "not counted" in uncounted.err) == (2, True)
+    Path("slimemold.toml").write_text("strictness = ")
+    assert spawn("sycophancy", "gate", "artifact", "r.md").code == 1

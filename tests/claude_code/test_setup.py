@@ -115,3 +115,17 @@ def test_doctor_names_what_is_missing_and_runs_no_command_from_a_settings_file(r
     assert (result.code, Path("ran").exists()) == (1, False)
     for said in "not this installation", "/gone/slimemold is not found", "not registered", "disableAllHooks":
         assert said in result.out
+
+
+def test_a_file_with_a_repeated_key_is_left_as_it_is(run, settings):
+    settings.write_text('{"env": {"A": "1", "A": "2"}}')
+    before = files()
+    result = run("slimemold", "init")
+    assert (result.code, "'A' twice" in result.err, files()) == (2, True, before)
+
+
+@pytest.mark.parametrize("line", ["A=1 slimemold hook", "uv run slimemold hook", "cd app && slimemold hook 2>>log"])
+def test_a_hook_that_was_edited_by_hand_is_kept_and_not_doubled(run, settings, line):
+    settings.write_text(json.dumps({"hooks": {"Stop": [{"hooks": [{"type": "command", "command": line}]}]}}))
+    assert "edited by hand" in run("slimemold", "init").out
+    assert [command for command in commands(settings, "Stop") if "slimemold hook" in command] == [line]

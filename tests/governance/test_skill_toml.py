@@ -191,3 +191,13 @@ def test_a_plain_run_imports_nothing_of_the_machinery():
     )
     assert "slimemold_cli.skill" in loaded
     assert not loaded & {"pluggy", "cedarpy", "importlib.metadata", "anthropic", "slimemold_cli.llm"}
+
+
+def test_the_values_that_the_predecessor_shipped_give_one_warning(run):
+    about = '[skill]\nhomepage = "https://example.org"\nrepository = "https://example.org/r"\nlicense = "MIT"\n'
+    save("skill.toml", about + '[audit]\nbackend = "stdout"\n[llm]\nrewrite_model = "gpt-5.5"\n')
+    result = run("sycophancy", "info", "--format", "json")
+    [warning] = [line for line in result.err.splitlines() if line.startswith("warning")]
+    assert "`audit.backend`, `llm.rewrite_model`" in warning
+    assert result.json["homepage"] == "https://example.org"
+    assert (result.json["pattern_ids"][-1], result.json["hook_points"][0]) == ("S-08", "before_detect")

@@ -194,3 +194,8 @@ async def test_audit_transcript(client, steps, verdict):
 )
 async def test_an_error_says_its_cause(call, tool, action, arguments, cause):
     assert cause in await call(tool, action, fails=True, **arguments)
+
+
+async def test_the_predecessors_empty_basis_and_ascii_format_are_accepted(call, ids):
+    assert len(await call("topology", "search", query="need", basis="")) == 2
+    assert await call("topology", "export", format="ascii") == await call("topology", "viz", format="ascii")
