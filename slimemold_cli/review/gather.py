@@ -52,10 +52,7 @@ def gather(branch: Branch, settings: Settings, named: Sequence[str] = (), *, men
         if not (found or kept):
             continue
         digests = {path: file.digest for path, file in commit.diff.items()}
-        if kept:
-            altered = _altered(digests, old)
-        else:
-            altered = retouched([(work, link) for work, link, _ in found])
+        altered = _altered(digests, old) if kept else retouched([(work, link) for work, link, _ in found])
         all_shares = [*kept, *(share for _, _, share in found)]
         gathered.receipts[commit] = Receipt(
             VERSION,

@@ -15,6 +15,7 @@ from slimemold_cli.review.work import Work
 from slimemold_cli.text import Pattern
 
 _COMMITTING = 900  # seconds that `git commit` and what stands before it may take
+_LAG = 30
 _SAME_DAY = 86_400
 _TELLING = 8  # characters
 _MOST_LINES = 60
@@ -99,11 +100,12 @@ def _find_commits(work: Work, links: dict[Commit, Link], is_on_branch: bool) -> 
         texts = [written.text for written in work.messages_of(entry) if written.is_commit]
         subjects = {text.partition("\n")[0].strip() for text in (*texts, *(subject for _, subject in shown))} - {""}
         time, is_ours = work.time_at(entry.seq), False
+        until = min(time + _COMMITTING, work.time_after(entry.end_seq) + _LAG)
         for commit, link in links.items():
             if commit.hash.startswith(hashes):
                 link.made, link.exact, is_ours = entry, True, True
         for commit, link in () if is_ours and len(subjects) < 2 else links.items():
-            is_then = work.is_timed and -2 <= commit.authored - time <= _COMMITTING
+            is_then = work.is_timed and time - 2 <= commit.authored <= until
             follows = bool(link.seen) or (is_on_branch and any(path in commit.diff for _, _, path in work.writes))
             lines = {line.strip("*- \t") for line in commit.message.splitlines()}
             if (subjects & (lines | {commit.subject})) and (is_then or follows):

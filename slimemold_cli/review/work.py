@@ -42,6 +42,11 @@ class Work:
         """That of the last call up to there, or 0."""
         return self._times[max(0, bisect_right(self._seqs, seq) - 1)] if self._times else 0
 
+    def time_after(self, seq: int) -> int:
+        """That of the next call, or of the session's end."""
+        place = bisect_right(self._seqs, seq)
+        return self._times[place] if place < len(self._times) else int(seconds(self.transcript.ended))
+
     def seq_at(self, time: int) -> int:
         """The first call after that time."""
         place = bisect_left(self._times, time + 1)
