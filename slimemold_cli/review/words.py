@@ -45,7 +45,7 @@ def reports_in(text: str, path: str, history: History, session: Transcript) -> l
     """As things stand at the session's end."""
     text = _NOT_SAID.sub(lambda match: "\n" * match[0].count("\n"), text)
     message = Message(Speaker.DOCUMENT, MessageKind.BODY, text, path, 1, multiline=True)
-    return [report for report in verify(passages_of([message]), history.ledger, session) if report.kind in _KINDS]
+    return [report for report in verify(passages_of([message]), history, session) if report.kind in _KINDS]
 
 
 def source_of(reports: list[WorkReport], path: str, format: str, origin: str) -> SourceReport:

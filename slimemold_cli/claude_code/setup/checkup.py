@@ -34,10 +34,10 @@ def checks(directory: Path) -> Iterator[Check]:
             yield Check("problem", str(error))
     for name in [*map(_hook_name, parts.HOOKS), *map(_server_name, parts.SERVERS)]:
         yield _registration(name, registered[name])
-    block = _hook_name(parts.BLOCK)
-    yield (
-        _registration(block, registered[block]) if registered[block] else Check("note", f"{block}: off (init --block)")
-    )
+    for name in map(_hook_name, parts.BLOCKS):
+        yield (
+            _registration(name, registered[name]) if registered[name] else Check("note", f"{name}: off (init --block)")
+        )
     observing = registered[_hook_name(parts.OBSERVE)].values()
     if any("claude" in words for words in observing) and not os.environ.get("ANTHROPIC_API_KEY"):
         yield Check("problem", "the hook uses the Claude engine, and ANTHROPIC_API_KEY is not set")

@@ -27,7 +27,7 @@ def wanted(scope: Scope, *, block: bool, project: list[str], engine: list[str]) 
         return [words[0] if scope is Scope.PROJECT else parts.own_program(words[0]), *words[1:], *options]
 
     options = {parts.OBSERVE.words: project + engine, parts.BLOCK.words: project, parts.SERVERS["slimemold"]: project}
-    hooks = [*parts.HOOKS, *[parts.BLOCK] * block]
+    hooks = [*parts.HOOKS, *parts.BLOCKS * block]
     return Wanted(
         [(hook, shlex.join(line(hook.words, options.get(hook.words, [])))) for hook in hooks],
         {name: line(words, options.get(words, [])) for name, words in parts.SERVERS.items()},

@@ -22,6 +22,7 @@ class Hook(NamedTuple):
 
 OBSERVE = Hook("Stop", ("slimemold", "hook"), {"async": True})
 BLOCK = Hook("Stop", ("slimemold", "hook", "--block"), {"timeout": 30})
+BLOCKS = BLOCK, Hook("PreToolUse", BLOCK.words, {"timeout": 30}, "Bash")
 _ARTIFACT = ("sycophancy", "gate", "artifact")
 HOOKS = (
     OBSERVE,
@@ -55,7 +56,7 @@ def hook_of(event: str, entry: object) -> Hook | None:
     program, *arguments = words_of(entry) or [""]
     if any(mark in word for word in arguments for mark in ";|&<>"):
         return None
-    for hook in BLOCK, *HOOKS:
+    for hook in *BLOCKS, *HOOKS:
         name, *needed = hook.words
         if (event, program_name(program)) == (hook.event, name) and set(needed) <= set(arguments):
             return hook

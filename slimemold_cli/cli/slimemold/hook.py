@@ -9,7 +9,10 @@ from slimemold_cli.cli.stored import ProjectOption
 
 def command(
     block: Annotated[
-        bool, typer.Option("--block", help="Instead, send back a final message whose report would fail the gate.")
+        bool,
+        typer.Option(
+            "--block", help="Instead, send back a final message, commit or pull request that would fail the gate."
+        ),
     ] = False,
     project: ProjectOption = None,
     engine: options.EngineOption = None,
