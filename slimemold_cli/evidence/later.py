@@ -14,6 +14,7 @@ from slimemold_cli.text import Pattern
 POLLING_TOOLS = ("TaskOutput", "BashOutput", "AgentOutputTool", "write_stdin")
 STOPPING_TOOLS = ("KillShell", "KillBash", "TaskStop")
 _MAX_UPDATES = 40
+_OWN_WORDS = 40
 _EXIT_CODE = Pattern(r"(?:exit code:? |<exit_code>)(-?\d{1,4})")
 
 
@@ -91,7 +92,10 @@ class OpenJobs:
             if waiting and waiting.job.entries and waiting.job.entries[0].seq < entry.seq and waiting.is_undecided():
                 before = [e.outcome for e in waiting.job.entries]
                 ending = waiting.ending
-                self._update(waiting, entry.end_seq, entry.output, "", None)
+                # What the call itself printed, such as `exit 0`, is not in the log that it wrote.
+                printed = ending.text if len(ending.text) < _OWN_WORDS and "\n" not in ending.text.strip() else ""
+                text = entry.output if printed in entry.output else f"{printed}\n{entry.output}"
+                self._update(waiting, entry.end_seq, text, "", None)
                 if before == [e.outcome for e in waiting.job.entries]:  # known since then, and only told in more detail
                     waiting.ending.seq = ending.seq
                     for known in waiting.job.entries:

@@ -19,10 +19,12 @@ _MISSING_TOOL = Pattern(
 )
 _USAGE = Pattern(
     r"(?i)^(?:\S{1,40}: ){0,2}\W{0,3}(?:error:? +)?(?:cacerror: )?"
-    r"(?:(?:unrecognized|unknown|unexpected|invalid|no such|bad) (?:argument|subcommand|option|flag|command|shorthand)"
+    r"(?:(?:unrecognized|unknown|unexpected|invalid|no such|bad) (?:value .\S+ for .-|argument|subcommand"
+    r"|option|flag|command|shorthand)"
     r"|usage: |flag provided but not defined|file or directory not found|not found: \S+::)"
     r"|missing script|script not found|couldn.t find a script|none of the selected packages has|no projects matched"
-    r"|no rule to make target [^,]+ stop|no makefile found|does not contain recipe|no justfile found"
+    r"|no rule to make target [^,]+ stop|no tasks defined in|no makefile found|does not contain recipe"
+    r"|no justfile found"
     r'|no task \S+ found|task "[^"]+" does not exist|task .\S+ not found in|don.t know how to build task'
     r"|build constraints exclude all|no go files in|go\.mod file not found|cannot find main module"
     r"|does not contain main module"
@@ -30,7 +32,7 @@ _USAGE = Pattern(
     r"|did not match any packages|could not read package\.json|err_pnpm_no_(?:importer|pkg)_manifest"
     r"|xcodebuild: error: |error msb10\d\d|error ts(?:5023|5025|5057|5058|5112|6053|18003)\b"
     r"|no files matching the pattern|couldn.t find (?:an? )?(?:eslint\.)?config|can.t open file "
-    r"|parallel golangci-lint is running|^\S*(?:sh|\(eval\)):\d*:? no matches found"
+    r"|parallel golangci-lint is running|^\S*(?:sh|\(eval\)):\d*:? (?:no matches found|unmatched |parse error near)"
 )
 _LINES = 8
 

@@ -217,7 +217,7 @@ class Outcomes:
         awaited = command.after_success.proves if command.after_success else ()
         if any(self._exits.of.get(other) is not Outcome.PASSED for other in awaited) or len(self._runs) > 1:
             return False
-        is_last = self._script.commands[-1] is (command.downstream or [None])[-1]
+        is_last = self._script.commands[-1:] == command.downstream[-1:]
         return is_last and keeps_the_end(command, self.output) and not self._shows_trouble()
 
     def _shows_trouble(self) -> bool:

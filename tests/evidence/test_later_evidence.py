@@ -56,6 +56,7 @@ def poll(status, output):
             "failed",
         ),
         ([poll("completed", RED)], "failed"),
+        ([bash('npm test > /tmp/t.log; echo "exit $?"', "exit 0"), bash("tail /tmp/t.log", "done")], "passed"),
         (
             [
                 user("<bash-input>pytest</bash-input>"),

@@ -34,7 +34,9 @@ _HOUSEKEEPING = frozenset(
     "bd br xcodegen xcode-select plutil ipconfig ifconfig nix nix-env nix-store direnv asdf corepack fnm tput printenv "
     "pbcopy pbpaste paste join rev tac fold iconv cloc tokei ssh-keygen ssh-add gpg test-path convertto-json "
     "convertfrom-json where-object foreach-object measure-object sort-object format-table start-sleep get-date "
-    "get-process stop-process get-command join-path resolve-path shift declare alias hash disown jobs golangci-lint "
+    "get-process stop-process get-command join-path resolve-path shift declare alias hash disown jobs svelte-kit "
+    "prisma drizzle-kit shadcn husky "
+    " golangci-lint "
     "foreach try catch finally param "
     "get-item get-member format-list group-object write-error write-warning winget".split()
 )
@@ -44,6 +46,7 @@ _CARGO_COMMANDS = frozenset(
     "run r doc add remove install uninstall update upgrade tree metadata search info clean new init fetch version help "
     "outdated audit deny expand insta generate-lockfile pkgid locate-project vendor login package".split()
 )
+_ORDINARY_WORDS = ("build", "standard", "prove", "tap", "doctest", "ty", "typos", "coverage")
 _DELIVERIES = (Activity.PUSH, Activity.PULL_REQUEST, Activity.RELEASE, Activity.DEPLOY)
 # PowerShell's expressions and bare strings stand where a program's name would.
 _PROGRAM = Pattern(r"[A-Za-z_][\w.+@-]*$|[\w.~$@].*[/\\][^/\\]*[\w}]$|/\S|\.$|\$\{?[A-Z_]+\}?$|.*\.(?:sh|py|exe|ps1)$")
@@ -90,7 +93,10 @@ class Classifier:
 
     def may_start_check(self, line: str) -> bool:
         """A cheap test of a line of output, before it is parsed as a command."""
-        program = program_name(line.partition(" ")[0])
+        word = line.partition(" ")[0]
+        program = program_name(word)
+        if (word.istitle() and program != "rscript") or program in _ORDINARY_WORDS:
+            return False
         return is_runner(program) or program in TASK_RUNNERS or program in _LAUNCHERS
 
     def _configured(self, command: Command) -> list[Action]:
@@ -143,7 +149,9 @@ def _known(command: Command) -> list[Action]:
         return [Action(activity, program) for activity in (Activity.EXERCISE, Activity.FETCH)[: 1 if is_local else 2]]
     if program.startswith("godot") and any("gut_cmdln" in word or "GdUnit" in word for word in arguments):
         return [Action(Activity.TESTS, program, wraps=True)]
-    if program == "nix" and arguments[:1] == ["eval"]:
+    if program.startswith("godot") and "--check-only" in arguments:
+        return [Action(Activity.BUILD, program, wraps=True)]
+    if [program, *arguments[:1]] in (["nix", "eval"], ["playwright", "screenshot"]):
         return [Action(Activity.EXERCISE, program)]
     if program in ("gh", "glab"):
         return [Action(Activity.FETCH, " ".join([program, *command.operands[:2]]))]

@@ -29,7 +29,7 @@ _NAMED = {
 _WHOLE_SUITE = frozenset(
     "test tests spec specs ci all run coverage cov full once verbose quiet race check debug".split()
 )
-_NOT_A_RUN = frozenset("harness helper helpers util utils fixtures env validate review sync compile".split())
+_NOT_A_RUN = frozenset("harness helper helpers util utils fixtures env".split())
 _PACKAGE_MANAGERS = frozenset("npm pnpm yarn bun composer deno".split())
 _OWN_COMMANDS = frozenset(
     "install i ci add remove rm uninstall update upgrade up ls list view info show why outdated audit init link pack "
@@ -64,8 +64,10 @@ def activity_named(name: str) -> Activity | None:
     words = [word.lower() for word in _WORD.findall(name[:100])]
     if "type" in words and ("check" in words or "test" in words):
         return Activity.TYPES
-    if not _NOT_A_RUN.isdisjoint(words[1:]) and words[0] in ("test", "spec"):
+    if not _NOT_A_RUN.isdisjoint(words[1:]) and words[0] == "test":
         return None
+    if "spec" in words and not all(word in _NAMED or word in _WHOLE_SUITE for word in words):
+        return None  # as likely a specification
     found = [_NAMED[word] for word in words if word in _NAMED]
     if found[:1] == [Activity.TESTS] and found[-1] in (Activity.TYPES, Activity.LINT, Activity.EXERCISE):
         return found[-1]
@@ -103,7 +105,7 @@ def split_task(program: str, arguments: list[str]) -> tuple[list[str], list[str]
             if targets and ("/" in word or word.endswith(".py")):
                 return targets, packages, [word, *words]
             targets += word.split(",") if program == "nx" else [word]
-            if program not in _MANY_TARGETS:
+            if program not in _MANY_TARGETS and not (program == "nx" and "-t" in arguments):
                 break
     return targets, packages, list(words)
 
@@ -113,7 +115,12 @@ def task_actions(program: str, arguments: list[str]) -> list[Action]:
     own = program in _PACKAGE_MANAGERS | {"mise"} and not {"run", "run-script", "task"} & set(arguments)
     own &= targets != ["ci"] or program in ("npm", "pnpm", "bun")  # for the others it is a task's name
     listing = "--list" in arguments or (program == "make" and "-n" in arguments)
-    if is_idle(arguments) or listing or (own and (not targets or targets[0] in _OWN_COMMANDS)):
+    ships = bool(targets) and activity_named(targets[0]) in (Activity.DEPLOY, Activity.RELEASE)
+    if (
+        is_idle([word for word in arguments if not (ships and word == "--dry-run")])
+        or listing
+        or (own and (not targets or targets[0] in _OWN_COMMANDS))
+    ):
         return [Action(Activity.OTHER, program)]
     if not targets or (program == "make" and targets == ["all"]):
         builds = program == "make"

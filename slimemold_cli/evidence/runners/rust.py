@@ -20,6 +20,7 @@ _COMPILING = (
     Sign(FAIL, "error: could not compile", r"(?!.*\btest\b)", telling=False),
     Sign(PROBLEM, "error", r"error(?:\[E\d+\])?: ", telling=False),
     Sign(PROBLEM, "warning: build failed", telling=False),
+    Sign(PROBLEM, "panicked at build.rs", telling=False),
     Sign(PASS, "Finished ", r"Finished .*target\(s\)", telling=False),
 )
 _DENIED = (Sign(PROBLEM, "error: unused ", "error: unused "), Sign(PROBLEM, "` implied by `-D warnings`"))

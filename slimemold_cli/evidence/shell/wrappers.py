@@ -128,6 +128,8 @@ def _wrapped(command: Command, program: str) -> list[str]:
     words, at = command.words, 1
     if words[1:2] == ["compose"]:
         program, at = "compose", 2
+    elif words[1:3] == ["tool", "run"] and program == "uv":
+        at = 2
     verb = _past_options(words, at, _LEADING_VALUED)
     if verb < len(words) and (wrapper := _WRAPPERS.get(f"{program} {words[verb]}")):
         at = verb + 1
