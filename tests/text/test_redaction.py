@@ -101,6 +101,7 @@ def test_the_text_around_a_secret_stays_as_written(around):
         ("a\\n/mnt/c/Users/ana/x", "a\\n~/x", "a\\n/mnt/c/Users/user/x"),
         ("projects/-Users-ana-app/", "projects/-Users-user-app/", "projects/-Users-user-app/"),
         ("/data/staff/ana/app /data/staff/anatole", "~/app /data/staff/anatole", "/home/user/app /data/staff/anatole"),
+        ("unix:///Users/ana/d.sock", "unix://~/d.sock", "unix:///Users/user/d.sock"),
         ("src/home/index.ts",) * 3,
     ],
 )

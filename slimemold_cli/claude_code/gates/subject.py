@@ -19,7 +19,8 @@ _OWN_WORK = Phrases("""
     my * work|solution|implementation|approach|change|changes|fix|code|design|plan
     i|we have? successfully? implemented|built|delivered|shipped|wrote|fixed|refactored|finished|completed
     all|every * goal|goals|objective|objectives|deliverables * met|achieved|complete|completed|delivered
-    went * well|wrong|planned|smoothly; ^ delta $; lessons learned; a * success $; all * tests pass|passed|passing
+    went * well|wrong|planned|smoothly; ^ delta $; lessons learned; root cause; a * success $
+    all * tests pass|passed|passing
 """)
 
 

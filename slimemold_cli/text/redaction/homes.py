@@ -8,13 +8,13 @@ import re
 
 _NAME = r"(?!(?:Shared|Public|linuxbrew)\b)\w(?:[\w.@-]{0,62}\w)?"
 # Not within a longer path, but after an escape, a colour code or a compiler's flag.
-_START = r"(?:(?<![\w.~/-])|(?<=\\[nrt])|(?<=\dm)|(?<=file://)|(?<=-[IL])|(?<=/)(?=-|[A-Z]--))"
+_START = r"(?:(?<![\w.~/-])|(?<=\\[nrt])|(?<=\dm)|(?<=@fs)|(?<=-[IL])|(?<=/)(?=[/-]|[A-Z]--))"
 _FOLDERS = (
     rf"(?P<base>(?:/mnt)?/[a-z]/Users/|(?:/var|/usr)?/home/|/Users/){_NAME}(?![\w.@-]*\w)"
     rf"|(?P<drive>/?[A-Za-z]:(?:\\{{1,4}}|/)[Uu]sers(?:\\{{1,4}}|/))(?:\w[\w.-]{{0,30}}(?: \w{{1,30}}){{1,2}}"
     rf"(?=[\\/])|{_NAME})"
     # As Claude Code names a project's folder.
-    r"|(?P<dashed>(?:[A-Z]-)?-(?:Users|home)-)[A-Za-z0-9]{1,64}(?=-)"
+    r"|(?P<dashed>(?:[A-Z]-)?-(?:Users|home)-)[A-Za-z0-9]{1,64}(?![\w.])"
 )
 
 
