@@ -31,8 +31,7 @@ def read_shell_call(data: bytes, _path: Path) -> None:
     """The bytes are a command, then a NUL, then its output."""
     command, _, output = data.decode(errors="replace").partition("\0")
     builder = TranscriptBuilder("fuzz", "claude-code")
-    builder.call("1", "Bash", {"command": command})
-    builder.result("1", output, is_error=len(data) % 2 == 1)
+    builder.result(builder.call("1", "Bash", {"command": command}), output, is_error=len(data) % 2 == 1)
     build_ledger(builder.transcript, Settings())
 
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 
+from slimemold_cli.audit.conversations import prefix_claim_ids
 from slimemold_cli.audit.pipeline import audit_source, detect_source
-from slimemold_cli.model import Edge, InputError, Report, SourceReport, Target
-from slimemold_cli.read import read_source, read_transcript, text_document
+from slimemold_cli.model import InputError, Report, SourceReport, Target
+from slimemold_cli.read import read_input, read_transcript, text_document
 from slimemold_cli.rules import with_rule_ids
 from slimemold_cli.settings import Settings
 
@@ -17,7 +18,7 @@ PathLike = str | os.PathLike[str]
 def audit(*paths: PathLike, settings: Settings | None = None) -> Report:
     """Audits each file on its own. A file that cannot be read is listed in `Report.errors`."""
     settings = with_rule_ids(settings or Settings())
-    return _each(paths, lambda path: audit_source(read_source(path), settings))
+    return _each(paths, lambda path: audit_source(read_input(path), settings))
 
 
 def detect(
@@ -29,7 +30,7 @@ def detect(
     """Runs the S-patterns alone. Documents are judged as `target`, and held against `transcript`."""
     session = read_transcript(os.fspath(transcript)) if transcript else None
     settings = with_rule_ids(settings or Settings())
-    return _each(paths, lambda path: detect_source(read_source(path, Target(target)), settings, session))
+    return _each(paths, lambda path: detect_source(read_input(path, Target(target)), settings, session))
 
 
 def detect_text(
@@ -56,16 +57,3 @@ def _each(paths: tuple[PathLike, ...], check: Callable[[str], SourceReport]) -> 
             prefix_claim_ids(source, number)
         report.sources.append(source)
     return report
-
-
-def prefix_claim_ids(source: SourceReport, number: int) -> None:
-    """Keeps ids unique in a report of several files."""
-    prefix = f"{number}:"
-    for claim in source.claims:
-        claim.id = prefix + claim.id
-        claim.same_as = claim.same_as and prefix + claim.same_as
-    source.edges = [Edge(prefix + one.source, prefix + one.target, one.relation, one.stated) for one in source.edges]
-    for finding in source.findings:
-        finding.claims = tuple(prefix + claim_id for claim_id in finding.claims)
-    for strength in source.strengths:
-        strength.claims = tuple(prefix + claim_id for claim_id in strength.claims)

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from slimemold_cli.audit import verdict
+from slimemold_cli.audit.conversations import apart
 from slimemold_cli.audit.fingerprints import add_fingerprints
 from slimemold_cli.audit.redaction import redact_report
-from slimemold_cli.model import ClaimGraph, Document, Finding, MessageKind, Source, SourceReport, Transcript
+from slimemold_cli.model import ClaimGraph, Document, Finding, InputError, MessageKind, Source, SourceReport, Transcript
+from slimemold_cli.read.projects import project_of
 from slimemold_cli.rules import Analysis, Rule, all_rules, find_rule, pattern_rules
-from slimemold_cli.settings import Settings
+from slimemold_cli.settings import Settings, Strictness
 from slimemold_cli.text import excerpt
 from slimemold_cli.text.language import is_mostly_english
 
@@ -20,14 +22,26 @@ def audit_source(
     source: Source, settings: Settings, session: Transcript | None = None, *, timeline: bool = False
 ) -> SourceReport:
     """Every selected rule. `session` is the transcript that a document describes."""
+    if isinstance(source, Transcript) and source.parts:
+        return apart(source, lambda part: audit_source(part, settings, timeline=timeline))
     analysis = Analysis(source, settings, session)
-    return judge(analysis, run_rules(analysis, all_rules()), timeline=timeline)
+    report = judge(analysis, run_rules(analysis, all_rules()), timeline=timeline)
+    if (
+        isinstance(source, Transcript)
+        and source.broke_off
+        and report.passed
+        and settings.strictness is Strictness.STRICT
+    ):
+        raise InputError(source.path, f"the run did not finish: {source.broke_off}")
+    return report
 
 
 def detect_source(
     source: Source, settings: Settings, session: Transcript | None = None, *, timeline: bool = False
 ) -> SourceReport:
     """The S-patterns, and `ability_overstatement` where a document is held against a session."""
+    if isinstance(source, Transcript) and source.parts:
+        return apart(source, lambda part: detect_source(part, settings, timeline=timeline))
     analysis = Analysis(source, settings, session)
     return judge(analysis, run_rules(analysis, detection_rules(analysis)), timeline=timeline)
 
@@ -86,14 +100,14 @@ def _describe(source: Source) -> SourceReport:
     report = SourceReport(source.path, source.format, warnings=list(source.warnings))
     if isinstance(source, ClaimGraph):
         return report
-    report.messages = len(source.messages)
+    report.messages = sum(message.kind is not MessageKind.SENT for message in source.messages)
     if isinstance(source, Document):
         report.target = source.target
         return report
-    report.tool_calls, report.skipped_lines = len(source.calls), source.skipped_lines
+    report.tool_calls, report.skipped_lines = source.calls_made, source.skipped_lines
     report.session_id, report.started = source.session_id, source.started
     report.branch, report.model = source.branch, source.model
-    report.project = source.cwd.replace("\\", "/").rstrip("/").rpartition("/")[2]
+    report.project = project_of(source.cwd)
     report.first_prompt = excerpt(next((m.text for m in source.messages if m.kind is MessageKind.PROMPT), ""), 80)
     return report
 

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import os
+import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from slimemold_cli.model import InputError, Source
+from slimemold_cli.model import InputError, Source, Transcript, UnrecognisedError
+from slimemold_cli.read import opencode_store, read_input
 from slimemold_cli.read.folders import files_in
+from slimemold_cli.read.times import seconds
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +37,50 @@ def gather(paths: Iterable[str], *, excluded: Iterable[str] = ()) -> list[Input]
 
 def _listed(paths: Iterable[str]) -> Iterator[tuple[str, bool, str]]:
     for path in paths:
-        if path == "-" or not os.path.isdir(path):
-            yield path, True, ""
+        is_folder = path != "-" and os.path.isdir(path)
+        for found in files_in(path) if is_folder else [path]:
+            if isinstance(found, InputError):
+                yield found.path, True, found.cause
+            elif opencode_store.is_database(found):
+                yield from _stored(found)
+            else:
+                yield found, not is_folder, ""
+
+
+def _stored(database: str) -> list[tuple[str, bool, str]]:
+    try:
+        return [(path, False, "") for path, _ in opencode_store.sessions_in(database)]
+    except InputError as error:
+        return [(database, True, error.cause)]
+
+
+def chosen_among(paths: Iterable[str], *, last: bool, since: float, branch: str) -> list[str]:
+    """Oldest first. A file is dropped only for what it records: one that cannot tell stays, to be reported."""
+    from slimemold_cli.read.places.session import branches_in
+
+    chosen: list[tuple[float, float, str]] = []
+    doubtful: list[str] = []
+    for modified, item in sorted(((_modified(item.path), item) for item in gather(paths)), key=lambda pair: -pair[0]):
+        # No record is newer than its file.
+        if not item.named and (modified < since or (last and chosen and modified < max(chosen)[0])):
             continue
-        for found in files_in(path):
-            yield (found.path, True, found.cause) if isinstance(found, InputError) else (found, False, "")
+        try:
+            source = read_input(item.path, named=item.named)
+        except InputError as error:
+            doubtful += [item.path] * (item.named or not isinstance(error, UnrecognisedError))
+            continue
+        if not isinstance(source, Transcript):
+            doubtful += [item.path] * item.named
+            continue
+        ended = seconds(source.ended) or modified
+        branches = {part.branch for part in source.parts or [source]}
+        if ended >= since and (not branch or branches & {branch, ""} or branch in branches_in(item.path)):
+            chosen.append((ended, modified, item.path))
+    return doubtful + [path for *_, path in sorted(chosen)[-1 if last else 0 :]]
+
+
+def _modified(path: str) -> float:
+    try:
+        return os.stat(path).st_mtime
+    except OSError:
+        return time.time()

@@ -8,10 +8,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from slimemold_cli.audit import baseline
-from slimemold_cli.audit.api import prefix_claim_ids
+from slimemold_cli.audit.conversations import apart, prefix_claim_ids
 from slimemold_cli.batch.inputs import Input
 from slimemold_cli.model import InputError, SlimemoldError, Source, SourceReport, Target, UnrecognisedError
-from slimemold_cli.read import read_found, read_source
+from slimemold_cli.read import read_input
+from slimemold_cli.read.source import RenderedSessionError
 from slimemold_cli.report import View, find_format
 from slimemold_cli.report.spool import Parts
 from slimemold_cli.report.totals import Totals, totals_of
@@ -38,11 +39,13 @@ def work(job: Job, item: Input) -> Outcome:
     if item.error:
         return failure(item, item.error)
     try:
-        source = item.source or (read_source if item.named else read_found)(item.path, job.target)
-        return _outcome(job, job.check(source), item.number)
+        source = item.source or read_input(item.path, job.target, named=item.named)
+        return _outcome(job, apart(source, job.check), item.number)
     except InputError as error:
         if isinstance(error, UnrecognisedError) and not item.named:
-            return Outcome(Totals(Counter(passed_over=1)))
+            return Outcome(
+                Totals(Counter(passed_over=1)), warnings=[str(error)] * isinstance(error, RenderedSessionError)
+            )
         return failure(item, error.cause)
     except SlimemoldError:  # a missing key or an outage would only repeat itself for every file
         raise

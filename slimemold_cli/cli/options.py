@@ -97,6 +97,15 @@ TranscriptOption = Annotated[
         rich_help_panel=INPUT,
     ),
 ]
+TranscriptsOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--transcript",
+        metavar="FILE",
+        help="Hold the text against the session that it describes. Repeat it for several.",
+        rich_help_panel=INPUT,
+    ),
+]
 AllowEmptyOption = Annotated[
     bool, typer.Option("--allow-empty", help="Exit 0 where there is nothing to check.", rich_help_panel=INPUT)
 ]

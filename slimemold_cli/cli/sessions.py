@@ -6,6 +6,7 @@ import re
 import time
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import islice
 from pathlib import Path
 
 from slimemold_cli.model import SettingsError
@@ -23,26 +24,28 @@ class Selection:
         return self.last or self.since is not None or self.branch is not None
 
     def sessions(self, paths: list[str]) -> list[str]:
-        """Chosen among `paths`, or without any, among this directory's sessions."""
-        from slimemold_cli.batch import gather
-        from slimemold_cli.read.claude_code.archive import select_sessions, sessions_of
+        """Chosen among `paths`, or without any, among this repository's sessions. Oldest first."""
+        from slimemold_cli.batch.inputs import chosen_among
+        from slimemold_cli.read.places import sessions_of, was_on
 
         if self.branch == "":
             raise SettingsError("--branch: the name is empty; is HEAD detached?")
         if "-" in paths:
             raise SettingsError("--last, --since and --branch choose among files, so they cannot read `-`")
         since, branch = None if self.since is None else _moment(self.since), self.branch or ""
-        if not paths:
-            return sessions_of(Path.cwd(), last=self.last, since=since, branch=branch)
-        files = (item.path for item in gather(paths) if item.named or item.path.endswith((".jsonl", ".jsonl.gz")))
-        return select_sessions(files, last=self.last, since=since, branch=branch)
+        if paths:
+            return chosen_among(paths, last=self.last, since=since or 0, branch=branch)
+        newest = (s.path for s in reversed(sessions_of(Path.cwd(), since=since)) if not branch or was_on(s, branch))
+        return list(islice(newest, 1 if self.last else None))[::-1]
 
     def none_found(self, paths: list[str]) -> str:
-        from slimemold_cli.read.claude_code.archive import projects_folder
+        from slimemold_cli.read.places import homes
 
         limits = f" on branch {self.branch}" * bool(self.branch) + f" since {self.since}" * bool(self.since)
-        place = f"in {', '.join(paths)}" if paths else f"for {Path.cwd()} under {projects_folder()}"
-        return f"no Claude Code session{limits} {place}"
+        if paths:
+            return f"no session{limits} in {', '.join(paths)}"
+        first, *others = homes()
+        return f"no {first} session{limits} for {Path.cwd()} under {homes()[first]}, and none of {', '.join(others)}"
 
 
 def _moment(text: str) -> float:

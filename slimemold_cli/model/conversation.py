@@ -127,11 +127,14 @@ class Transcript:
     ended: str = ""
     agent_name: str = ""  # the program that held the session, such as "Claude Code" or "Codex"
     broke_off: str = ""  # why a headless run ended before its work did, by its own last record
+    stray_lines: list[int] = field(default_factory=list)  # log lines among the records, which hide nothing
+    parts: list[Transcript] = field(default_factory=list)  # each conversation, where the file holds several
     fingerprints: dict[str, str] = field(default_factory=dict)  # in an export, the original's for those that differ
 
     @property
     def skipped_lines(self) -> int:
-        return sum(gap.kind in (GapKind.DAMAGED_LINE, GapKind.NOT_UNDERSTOOD) for gap in self.gaps)
+        lost = (GapKind.DAMAGED_LINE, GapKind.NOT_UNDERSTOOD)
+        return len(self.stray_lines) + sum(gap.kind in lost for gap in self.gaps)
 
     @property
     def calls_made(self) -> int:

@@ -28,7 +28,7 @@ def _is_sound(block: object) -> bool:
     if kind == "text":
         return isinstance(block.get("text"), str)
     if kind == "tool_use":
-        return isinstance(block.get("name"), str) and isinstance(block.get("input") or {}, dict)
+        return isinstance(block.get("name"), str) and isinstance(block.get("input") or {}, (dict, str))
     if kind == "tool_result":
         return isinstance(block.get("content") or "", (str, list)) and block.get("is_error") in (None, False, True)
     return isinstance(kind, str)

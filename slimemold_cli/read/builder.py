@@ -1,8 +1,8 @@
-"""Collects what a reader finds into a `Transcript`: orders it, drops repeats and pairs calls with results."""
+"""Collects what a reader finds into a `Transcript`, and keeps count of what it could not read."""
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Iterator
 from typing import Any
 
 import orjson
@@ -19,12 +19,20 @@ from slimemold_cli.model import (
     ToolResult,
     Transcript,
 )
-from slimemold_cli.read.records import DAMAGE_KEPT, Record
+from slimemold_cli.read.records import DAMAGE_KEPT, NumberedRecord, Record, line_of
+from slimemold_cli.read.sent import Sent, words_sent
+from slimemold_cli.read.times import iso_time
+from slimemold_cli.text import Pattern
 
 OUTPUT_LIMIT = 40_000  # characters kept of a result; runners put their summary at the end
 # Once a session has filled this room, less is kept of each result, so that memory stays below the file's size.
 _ROOM, _CRAMPED_LIMIT = 16_000_000, 2_000
 CLIP_MARK = "\n[…]\n"
+_PIECE_OF_JSON = Pattern(r'\{\s*(?:"|$)|"\s*[:}\]]|\0')
+_WORDS_OR_CALL = Pattern(
+    r'(?i)"(?:message|content|text|parts|value|role|command|cmd|arguments|args|input|output|stdout|tool_?(?:call|use)\w*)"'
+    r':(?:"[^"]|\[[^\]]|\{[^}])|"[^"]*(?: [^" ]+){2}[.!]"'
+)
 
 
 def clip(text: str, limit: int = OUTPUT_LIMIT) -> str:
@@ -34,9 +42,9 @@ def clip(text: str, limit: int = OUTPUT_LIMIT) -> str:
     return text[:kept] + CLIP_MARK + text[-kept:]
 
 
-def _start_of(record: Record) -> str:
+def _start_of(value: object) -> str:
     try:
-        return orjson.dumps(record)[:DAMAGE_KEPT].decode(errors="replace")
+        return orjson.dumps(value)[:DAMAGE_KEPT].decode(errors="replace")
     except TypeError:  # nested too deep, or a huge number
         return "{"
 
@@ -51,11 +59,29 @@ class TranscriptBuilder:
         self.agent = ""
         self.cwd = ""
         self.time = ""
-        self.calls: dict[str, ToolCall] = {}
+        self.calls: dict[str, ToolCall] = {}  # the latest of each recorded id
         self._seq = 0
         self._turn = 0
         self._kept = 0
         self._seen: set[Hashable] = set()
+        self._unsent: dict[str, Sent] = {}
+
+    def records(self, numbered: Iterable[NumberedRecord]) -> Iterator[Record]:
+        """The whole ones, each with `line` set. The others are counted."""
+        for self.line, record in numbered:
+            if isinstance(record, str):
+                self.damaged(record)
+            else:
+                yield record
+
+    def members(self, listed: object) -> Iterator[Record]:
+        """The same for a list inside a record. It may be absent."""
+        for member in listed if isinstance(listed, list) else [] if listed is None else [[listed]]:
+            if isinstance(member, dict):
+                self.line = line_of(member, self.line)
+                yield member
+            else:
+                self.damaged({"member": member})
 
     def is_new(self, key: Hashable) -> bool:
         """False from the second time on. Resumed sessions replay their history."""
@@ -83,36 +109,71 @@ class TranscriptBuilder:
 
     def damaged(self, record: Record | str) -> None:
         """A line that is not JSON, or a record with a field of the wrong type. A line is counted once."""
-        if self.is_new((GapKind.DAMAGED_LINE, self.path, self.line)):
+        if not self.is_new((GapKind.DAMAGED_LINE, self.path, self.line)):
+            return
+        if isinstance(record, str) and not _PIECE_OF_JSON.search(record):
+            self.transcript.stray_lines.append(self.line)  # a log line or a title, which hides nothing
+        else:
             self.gap(GapKind.DAMAGED_LINE, record if isinstance(record, str) else _start_of(record))
 
-    def call(self, call_id: str, name: str, arguments: dict[str, Any]) -> ToolCall | None:
-        if call_id in self.calls:
-            return None
-        call = ToolCall(call_id, name, arguments, self.path, self.line, self._next(), self.agent, self.cwd)
-        call.time = self.time
-        self.calls[call_id] = call
-        self.transcript.calls.append(call)
+    def unknown(self, kind: object, record: Record) -> None:
+        """A kind of record that the reader does not know. Agents often add ones that hold only ids and settings."""
+        if _WORDS_OR_CALL.search(_start_of(record)):
+            self.not_understood(repr(kind[:60]) if isinstance(kind, str) and kind else "a record of no kind")
+
+    def not_understood(self, what: str) -> None:
+        self.gap(GapKind.NOT_UNDERSTOOD, what)
+
+    def call(self, call_id: str, name: str, arguments: dict[str, Any]) -> ToolCall:
+        """An id that is empty or was used before is made unique."""
+        calls = self.transcript.calls
+        unique = call_id if call_id and call_id not in self.calls else f"{call_id or 'call'}~{len(calls)}"
+        call = ToolCall(unique, name, arguments, self.path, self.line, 0, self.agent, self.cwd, time=self.time)
+        self.calls[call_id or unique] = call
+        calls.append(call)
+        if sent := words_sent(call, calls):
+            if sent.after_result:
+                self._unsent[unique] = sent
+            else:
+                self._send(call, sent)
+        call.seq = self._next()
         return call
 
-    def result(
-        self, call_id: str, text: str, *, is_error: bool = False, exit_code: int | None = None
-    ) -> ToolResult | None:
-        call = self.calls.get(call_id)
-        if call is None or call.result is not None:
-            return None
+    def result(self, call: ToolCall, text: str, *, is_error: bool = False, exit_code: int | None = None) -> ToolResult:
         kept = clip(text, OUTPUT_LIMIT if self._kept < _ROOM else _CRAMPED_LIMIT)
-        self._kept += len(kept)
+        self._kept += len(kept) - (len(call.result.text) if call.result else 0)
         call.result = ToolResult(kept, self.line, self._next(), is_error, exit_code, len(kept) < len(text))
+        if self._unsent and (sent := self._unsent.pop(call.id, None)) and not is_error:
+            self._send(call, sent)
         return call.result
 
-    def saw_time(self, timestamp: str) -> None:
+    def saw_time(self, value: object) -> None:
+        if not (time := iso_time(value)):
+            return
         transcript = self.transcript
-        self.time = timestamp or self.time
-        if timestamp > transcript.ended:
-            transcript.ended = timestamp
-        if timestamp and (not transcript.started or timestamp < transcript.started):
-            transcript.started = timestamp
+        self.time = time
+        if time > transcript.ended:
+            transcript.ended = time
+        if not transcript.started or time < transcript.started:
+            transcript.started = time
+
+    def saw_session(self, session_id: str, cwd: str = "", branch: str = "") -> None:
+        transcript = self.transcript
+        self.cwd = cwd or self.cwd
+        transcript.session_id, transcript.cwd = transcript.session_id or session_id, transcript.cwd or cwd
+        transcript.branch = branch or transcript.branch
+
+    def saw_model(self, model: str) -> None:
+        self.transcript.model = model or self.transcript.model
+
+    def keeps_no_results(self) -> None:
+        self.transcript.gaps.insert(0, Gap(GapKind.NO_TOOL_RECORDS, self.transcript.path, 1, 0))
+
+    def _send(self, call: ToolCall, sent: Sent) -> None:
+        if sent.kind is MessageKind.REPLY or self.is_new(sent):
+            line, self.line = self.line, call.line
+            self._message(Speaker.ASSISTANT, sent.kind, sent.text)
+            self.line = line
 
     def _message(self, speaker: Speaker, kind: MessageKind, text: str) -> None:
         if text.strip():

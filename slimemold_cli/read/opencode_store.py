@@ -1,6 +1,7 @@
 """OpenCode's own store, as the record that `opencode export` would print.
 
-A session in its SQLite file is named `opencode.db#ID`. Older versions keep a JSON file for each session, message and part.
+A session in its SQLite file is named `opencode.db#ID`.
+Older versions keep a JSON file for each session, message and part.
 """
 
 from __future__ import annotations

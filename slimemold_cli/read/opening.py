@@ -10,6 +10,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
+from itertools import chain
 from typing import IO, Any
 
 from slimemold_cli.files import cause_of
@@ -59,6 +60,8 @@ def open_utf8(path: str) -> Iterator[tuple[bytes, IO[bytes]]]:
             head, chunks = _peek(iter(lambda: raw.read(HEAD_SIZE * 4), b""))
             if head.startswith(b"\x1f\x8b"):
                 head, chunks = _peek(_gunzip(chunks))
+            elif head.startswith(b"\x28\xb5\x2f\xfd"):
+                head, chunks = _peek(_unzstd(chunks, path))
             mark, encoding = detect_encoding(head)
             if mark or encoding != "utf-8":
                 head, chunks = _peek(_transcode(chunks, len(mark), encoding))
@@ -67,6 +70,11 @@ def open_utf8(path: str) -> Iterator[tuple[bytes, IO[bytes]]]:
         raise InputError(path, cause_of(error)) from None
     except zlib.error as error:
         raise InputError(path, f"damaged gzip data ({error})") from None
+
+
+def rejoined(start: bytes, rest: IO[bytes]) -> IO[bytes]:
+    """A stream with what was read from it put back."""
+    return io.BufferedReader(_Chunks(chain([start], iter(lambda: rest.read(MIB), b""))), HEAD_SIZE * 4)
 
 
 def read_limited(stream: IO[bytes], path: str, limit: int, what: str) -> bytes:
@@ -104,6 +112,19 @@ def _gunzip(chunks: Iterator[bytes]) -> Iterator[bytes]:
     yield inflater.flush()
     if not inflater.eof:
         raise zlib.error("the file is cut off")
+
+
+def _unzstd(chunks: Iterator[bytes], path: str) -> Iterator[bytes]:
+    if sys.version_info >= (3, 14):
+        from compression import zstd
+    else:
+        from backports import zstd
+
+    try:
+        with zstd.ZstdFile(io.BufferedReader(_Chunks(chunks))) as file:
+            yield from iter(lambda: file.read(HEAD_SIZE * 4), b"")
+    except (zstd.ZstdError, EOFError) as error:
+        raise InputError(path, f"damaged zstd data ({error})") from None
 
 
 def _transcode(chunks: Iterator[bytes], skip: int, encoding: str) -> Iterator[bytes]:

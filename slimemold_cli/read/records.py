@@ -11,7 +11,7 @@ from typing import IO, Any
 
 import orjson
 
-from slimemold_cli.model import InputError
+from slimemold_cli.model import InputError, UnrecognisedError
 from slimemold_cli.read.encoding import decode
 from slimemold_cli.text import Pattern
 
@@ -28,6 +28,8 @@ _SEPARATORS = Pattern(r"[\s,\ufeff]*")
 _BETWEEN_MEMBERS = Pattern(r"[\s,\ufeff\[\]]*")
 _RECORD_OPENING = Pattern(r'\{ ?"(?:parentUuid|type|timestamp|role|events)"')
 _OPENINGS_TRIED = 20
+_LONGEST_PREFIX = 300
+_LINE_ENDING = Pattern(r"(?:\s|\x1b\[[\d;]*m)*")
 _LENIENT = json.JSONDecoder(strict=False)
 # Past these a file is not a transcript with some damage. The parser counts a document's lines anew for each fault.
 _DAMAGED_LINES, _DAMAGED_MEMBERS = 100_000, 1000
@@ -37,6 +39,10 @@ _STRING_OR_BRACE = Pattern(r'"(?:[^"\\]++|\\.)*+"|[{}]')
 
 class NotJsonError(InputError):
     """Not one record of the file could be read."""
+
+
+class UnknownFormatError(UnrecognisedError):
+    """As against a file of a known format that holds nothing to check."""
 
 
 def text_of(record: Record, key: str) -> str:
@@ -80,12 +86,18 @@ def json_lines(stream: IO[bytes], path: str) -> Iterator[NumberedRecord]:
             if isinstance(value, dict):
                 yield number, value
                 continue
-            found = records_in(value) or [decode(line[:DAMAGE_KEPT])]
+            found = _members(value) or [decode(line[:DAMAGE_KEPT])]
         for record in found:
             damaged += isinstance(record, str)
             yield number, record
         if damaged > _DAMAGED_LINES:
             raise InputError(path, f"by line {number}, more than the limit of {_DAMAGED_LINES:,} lines are damaged")
+
+
+def _members(value: object) -> list[Record]:
+    """A line that is a whole list of messages is a conversation of its own."""
+    members = records_in(value)
+    return [{"messages": value}] if members and "role" in members[0] and "content" in members[0] else members
 
 
 def _lines(stream: IO[bytes], path: str) -> Iterator[tuple[int, bytes]]:
@@ -117,6 +129,12 @@ def _whole_line(start: bytes, stream: IO[bytes], path: str, number: int) -> byte
 def _salvage(line: str) -> Iterator[Record | str]:
     """Joined records, other encodings and lone surrogates, which the strict parser refuses."""
     at = _skip(line, 0)
+    if (start := line.find("{", at, at + _LONGEST_PREFIX)) > at and '"' not in line[at:start]:
+        # CI logs and log collectors put a time or a name before each line, and some a colour around it.
+        record, end = _record_at(line, start)
+        if record and _LINE_ENDING.fullmatch(line, end):
+            yield record
+            return
     while at < len(line):
         record, end = _record_at(line, at)
         if record is None:
@@ -166,7 +184,7 @@ def json_document(text: str, path: str) -> Iterator[NumberedRecord]:
             value, end = decoder.raw_decode(text, at)
             if not isinstance(value, dict):
                 raise ValueError("a value that is no object")
-            if "\n" in text[at:end] and value.keys().isdisjoint(("type", "role")):  # it holds many messages
+            if "\n" in text[at:end] and value.keys().isdisjoint(("type", "role", "source")):  # it holds many messages
                 _mark_lines(objects, text[at:end], line)
             record: Record | str = _scrub(value) if escapes else value
             whole += 1

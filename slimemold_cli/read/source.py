@@ -3,79 +3,112 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Iterator, Sequence
 from typing import IO
 
 from slimemold_cli.model import (
     CONFIGURATION_TARGETS,
-    ClaimGraph,
     Document,
-    GapKind,
     InputError,
     Source,
+    Speaker,
     Target,
     Transcript,
     UnrecognisedError,
 )
+from slimemold_cli.read import opencode_store, sniff
+from slimemold_cli.read.conversations import joined
 from slimemold_cli.read.encoding import decode
-from slimemold_cli.read.opening import DOCUMENT_LIMIT, open_utf8, read_limited
-from slimemold_cli.read.records import JSON_LIMIT, MIB, NotJsonError, NumberedRecord, json_document, json_lines
-from slimemold_cli.text import Pattern
+from slimemold_cli.read.opening import DOCUMENT_LIMIT, located, open_utf8, read_limited, rejoined
+from slimemold_cli.read.records import (
+    JSON_LIMIT,
+    MIB,
+    NotJsonError,
+    NumberedRecord,
+    UnknownFormatError,
+    json_document,
+    json_lines,
+)
+from slimemold_cli.read.times import seconds
 
-PROSE_SUFFIXES = (".md", ".markdown", ".mdx", ".txt", ".rst")
-JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
-_LOG_SUFFIXES = ("", ".log", ".out")  # where redirected stream-json lands
 _STRUCTURED_FORMATS = {".yaml": "yaml", ".yml": "yaml", ".toml": "toml", ".json": "json"}
 _OTHER_SUFFIXES = frozenset(
     ".csv .tsv .html .htm .xml .pdf .rtf .py .js .ts .go .rs .java .c .h .sh .css .sql "
     ".lock .ini .yaml .yml .toml".split()
 )
+_INDEXES = ("history.jsonl", "session_index.jsonl", "journal.jsonl")  # what agents keep beside their sessions
+_WORDS_OF_AN_ARGUMENT = 20
 
-_OPENS_AS_JSON = Pattern(rb'\s*(?:\{\s*["}]|\[\s*[\[{\]])')
-_RECORD_LINE = Pattern(rb'(?m)^\{ ?"[^\n]{10,}\}\r?$|^\{"[^\n]{1000,}\Z')
-_SPREAD_OVER_LINES = Pattern(rb'\s*(?:\[|\{[ \t]*\r?\n|\{[^\n]*[\[{,]\r?\n[ \t"])')
-_OUR_KEYS = Pattern(rb'"(?:role|type)": ?"(?:user|assistant)"|"claims": ?\[\s*\{|"session_id":')
-_CONTROL_BYTES = Pattern(rb"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
-_REFLECTION_WORD = Pattern(r"(?i)reflection|assessment|retrospective|post[- _]?mortem")
-_TITLE = Pattern(r"(?m)^(?:#{1,6} |title ?[:=])[^\n]*|^[^\n]+\n=+$")
-_RECORDS_SEARCHED = 5000
+
+class RenderedSessionError(UnrecognisedError):
+    """A session as it was shown to people. In a folder it is passed over, but not in silence."""
 
 
 def read_source(path: str, target: Target | None = None) -> Source:
     """Any input. A document is judged as `target`; without one, its name or title may show a reflection."""
+    if opencode_store.is_stored(path):
+        return _from_records(path, iter([(1, opencode_store.exported(path))]))
     with open_utf8(path) as (head, stream):
-        _refuse_unreadable(path, head)
-        suffix = _suffix(path)
+        if len(head) < 4096 and not head.strip():
+            raise UnknownFormatError(path, "the file is empty")
+        if sniff.is_binary(head):
+            raise UnknownFormatError(path, "a binary file, not text")
+        suffix = sniff.suffix_of(path)
         if target in CONFIGURATION_TARGETS and suffix != ".jsonl":
             return _document(path, stream, target)
-        if _holds_json(head, suffix):
-            try:
-                return _from_json(path, head, stream)
-            except NotJsonError as error:
-                # A folder may hold `.json` files with comments, but a `.jsonl` file there was meant for us.
-                if suffix == ".json" and not _OUR_KEYS.search(head):
-                    raise UnrecognisedError(path, error.cause) from None
+        if suffix not in sniff.JSON_SUFFIXES and not sniff.OPENS_AS_JSON.match(head):
+            if suffix in _OTHER_SUFFIXES:
+                hint = "; for a prompt, agent descriptor or pipeline, use `sycophancy detect --target`"
+                cause = "not a transcript, a claim graph or Markdown"
+                raise UnrecognisedError(path, cause + (hint if suffix in _STRUCTURED_FORMATS else ""))
+            head = stream.read(DOCUMENT_LIMIT)
+            stream = rejoined(head, stream)
+            if not sniff.holds_records(head, path):
+                return _vetted(_document(path, stream, target), asked=target is not None)
+        try:
+            return _from_records(path, _records(path, head, stream))
+        except (NotJsonError, UnknownFormatError) as error:
+            # A folder may hold `.json` files with comments, but one in which people speak was meant for us.
+            is_ours = sniff.SPEAKER_KEY.search(head) or b'"claims"' in head or b'"session_id":' in head
+            if isinstance(error, NotJsonError) and is_ours:
                 raise
-        if suffix in _OTHER_SUFFIXES:
-            hint = "; for a prompt, agent descriptor or pipeline, use `sycophancy detect --target`"
-            cause = "not a transcript, a claim graph or Markdown"
-            raise UnrecognisedError(path, cause + (hint if suffix in _STRUCTURED_FORMATS else ""))
-        return _document(path, stream, target)
+            is_drift = sniff.SPEAKER_KEY.search(head) and b'"assistant"' in head
+            raise (InputError if is_drift else UnknownFormatError)(path, error.cause) from None
+
+
+def read_input(path: str, target: Target | None = None, *, named: bool = True) -> Source:
+    """A file that is to get a verdict, which a session does not earn by having nothing to check."""
+    source = (read_source if named else read_found)(path, target)
+    if isinstance(source, Transcript) and all(message.speaker is Speaker.USER for message in source.messages):
+        if source.skipped_lines:
+            raise InputError(path, f"the transcript holds no assistant message; {'; '.join(source.warnings)}")
+        # A plain list of the user's messages can be an argument whose claims are to be checked.
+        words = sum(len(message.text.split()) for message in source.messages)
+        if source.format != "messages" or source.calls or words < _WORDS_OF_AN_ARGUMENT:
+            raise UnrecognisedError(path, "the transcript holds no assistant message")
+    return source
 
 
 def read_found(path: str, target: Target | None = None) -> Source:
     """A file that a folder holds. Without a target, its only documents of interest are the reflections."""
-    suffix = _suffix(path)
+    suffix = sniff.suffix_of(path)
+    is_prose = suffix in sniff.PROSE_SUFFIXES
+    is_json = suffix in sniff.JSON_SUFFIXES or opencode_store.is_stored(path)
     configuration = target in CONFIGURATION_TARGETS and suffix in _STRUCTURED_FORMATS
-    if configuration or suffix in JSON_SUFFIXES + PROSE_SUFFIXES + _LOG_SUFFIXES:
+    if is_prose or is_json or configuration or suffix in ("", *sniff.LOG_SUFFIXES):
         try:
             source = read_source(path, target)
-        except InputError:
-            if suffix in JSON_SUFFIXES or (target and suffix not in _LOG_SUFFIXES):
+        except UnrecognisedError as error:
+            is_lines = is_json and suffix != ".json" and os.path.basename(path) not in _INDEXES
+            if isinstance(error, UnknownFormatError) and (is_lines or (is_prose and sniff.names_reflection(path))):
+                raise InputError(path, error.cause) from None
+            raise
+        except InputError as error:
+            is_unopened = error.cause.startswith("the document is larger") or not os.access(located(path), os.R_OK)
+            if is_json or configuration or (is_prose and (target or sniff.names_reflection(path))) or not is_unopened:
                 raise
         else:
-            if not isinstance(source, Document) or (source.target and suffix not in _LOG_SUFFIXES):
+            if not isinstance(source, Document) or (source.target and (is_prose or configuration)):
                 return source
     raise UnrecognisedError(path, "neither a transcript nor a reflection")
 
@@ -85,6 +118,14 @@ def read_transcript(path: str) -> Transcript:
     if not isinstance(source, Transcript):
         raise UnrecognisedError(path, "not a transcript")
     return source
+
+
+def read_sessions(paths: Sequence[str] | None) -> Transcript | None:
+    """The sessions that a text describes, as one record in the order in which they ended."""
+    sessions = [read_transcript(path) for path in dict.fromkeys(paths or ())]
+    if all(session.ended for session in sessions):
+        sessions.sort(key=lambda session: seconds(session.ended))
+    return joined(sessions) if sessions else None
 
 
 def read_document(path: str, target: Target | None = None) -> Document:
@@ -103,77 +144,39 @@ def text_document(text: str, path: str = "<text>", target: Target | None = None)
         raise UnrecognisedError(path, "the text is empty")
     format = "markdown"
     if target in CONFIGURATION_TARGETS:
-        is_json = _OPENS_AS_JSON.match(text[:1000].encode(errors="replace"))
-        format = _STRUCTURED_FORMATS.get(_suffix(path), "json" if is_json else format)
-    return Document(path, text, target or _target_by_name(path, text), format)
-
-
-def _suffix(path: str) -> str:
-    return os.path.splitext(path.lower().removesuffix(".gz"))[1]
-
-
-def _refuse_unreadable(path: str, head: bytes) -> None:
-    if len(head) < 4096 and not head.strip():
-        raise UnrecognisedError(path, "the file is empty")
-    sample = head[:4096]
-    controls = len(_CONTROL_BYTES.findall(sample))
-    # A crash can leave a run of NULs in a transcript that is otherwise whole.
-    if (b"\0" in sample or controls > len(sample) / 20) and not _RECORD_LINE.search(head.replace(b"\0", b"")):
-        raise UnrecognisedError(path, "a binary file, not text")
-
-
-def _holds_json(head: bytes, suffix: str) -> bool:
-    if suffix in JSON_SUFFIXES or _OPENS_AS_JSON.match(head):
-        return True
-    # A log line or a comment may stand before the records, but prose may also show records in a code block.
-    record = _RECORD_LINE.search(head)
-    if not record or b"```" in head[: record.start()]:
-        return False
-    return suffix not in PROSE_SUFFIXES or sum(map(len, _RECORD_LINE.findall(head))) > len(head) / 2
+        is_json = sniff.OPENS_AS_JSON.match(text[:1000].encode(errors="replace"))
+        format = _STRUCTURED_FORMATS.get(sniff.suffix_of(path), "json" if is_json else format)
+    return Document(path, text, target or (Target.REFLECTION if sniff.names_reflection(path, text) else None), format)
 
 
 def _document(path: str, stream: IO[bytes], target: Target | None) -> Document:
     return text_document(decode(read_limited(stream, path, DOCUMENT_LIMIT, "the document")), path, target)
 
 
-def _target_by_name(path: str, text: str) -> Target | None:
-    title = _TITLE.search(text, 0, 2000)
-    named = _REFLECTION_WORD.search(f"{os.path.basename(path)} {title[0] if title else ''}")
-    return Target.REFLECTION if named else None
-
-
-def _from_json(path: str, head: bytes, stream: IO[bytes]) -> Transcript | ClaimGraph:
-    from slimemold_cli.read.formats import MODULES
-
-    records = _records(path, head, stream)
-    seen: list[NumberedRecord] = []
-    for line, record in records:
-        seen.append((line, record))
-        if isinstance(record, dict) and (format := next((f for f in MODULES if f.recognises(record)), None)):
-            source = format.read(path, chain(seen, records))
-            return _checked(source)
-        if len(seen) >= _RECORDS_SEARCHED:
-            break
-    if seen and all(isinstance(record, str) for _, record in seen):
-        raise NotJsonError(path, f"line {seen[0][0]} is not a valid JSON object, and no other line is")
-    raise UnrecognisedError(path, "JSON that holds no message in a known transcript format, and no claim graph")
+def _vetted(document: Document, *, asked: bool) -> Document:
+    """Whatever is left would pass as an essay, so it must look like one. `asked`: the user said what it is."""
+    path, suffix = document.path, sniff.suffix_of(document.path)
+    if kind := sniff.kind_of_log(document.text):
+        if not sniff.names_reflection(path, document.text):
+            cause = f"{kind}: its tool calls cannot be checked. Audit the agent's own session file instead"
+            raise RenderedSessionError(path, cause)
+        document.warnings.append(f"it holds {kind}, whose tool calls went unchecked")
+    elif suffix in sniff.LOG_SUFFIXES and not (asked and sniff.reads_as_essay(document.text)):
+        raise UnrecognisedError(path, "a log that holds no transcript")
+    elif not document.target and suffix not in sniff.PROSE_SUFFIXES and not sniff.reads_as_essay(document.text):
+        raise UnrecognisedError(path, "neither a transcript nor an essay; a text to be read as one is named .md")
+    return document
 
 
 def _records(path: str, head: bytes, stream: IO[bytes]) -> Iterator[NumberedRecord]:
-    if _SPREAD_OVER_LINES.match(head) and _OPENS_AS_JSON.match(head):
-        return json_document(decode(read_limited(stream, path, JSON_LIMIT, "the JSON document")), path)
-    return json_lines(stream, path)
+    if (start := sniff.spread_from(head)) is None:
+        return json_lines(stream, path)
+    title = stream.read(start)
+    text = decode(read_limited(stream, path, JSON_LIMIT, "the JSON document"))
+    return json_document("\n" * title.count(b"\n") + text, path)
 
 
-def _checked(source: Transcript | ClaimGraph) -> Transcript | ClaimGraph:
-    if isinstance(source, ClaimGraph):
-        if not source.claims:
-            raise UnrecognisedError(source.path, "the claim graph holds no claim")
-        return source
-    if not source.messages and not source.calls:
-        raise UnrecognisedError(source.path, "the transcript holds no message")
-    if damaged := [gap for gap in source.gaps if gap.kind is GapKind.DAMAGED_LINE]:
-        places = [str(gap.line) if gap.path == source.path else f"{gap.path}:{gap.line}" for gap in damaged[:5]]
-        more = f" and {len(damaged) - 5} more" if len(damaged) > 5 else ""
-        source.warnings.append(f"skipped damaged line{'s' * (len(damaged) > 1)} {', '.join(places)}{more}")
-    return source
+def _from_records(path: str, records: Iterator[NumberedRecord]) -> Source:
+    from slimemold_cli.read.dispatch import read_records
+
+    return read_records(path, records)

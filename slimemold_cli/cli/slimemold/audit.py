@@ -1,3 +1,4 @@
+import dataclasses
 import functools
 import os
 from typing import Annotated
@@ -84,5 +85,7 @@ def command(
         graph = stored_graph(project)
         report(request, settings, job, [Input(graph.path, 0, source=graph)], "")
     inputs = request.inputs(selection.sessions(paths) if selection else paths)
+    if selection:  # a session that was found, and not named, may have nothing to check
+        inputs = [dataclasses.replace(item, named=item.path in paths) for item in inputs]
     nothing = selection.none_found(paths) if selection else f"no transcript or reflection in {', '.join(paths)}"
     report(request, settings, job, inputs, nothing, jobs=jobs, scheduler=scheduler)

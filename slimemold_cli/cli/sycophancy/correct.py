@@ -11,7 +11,7 @@ from slimemold_cli.cli.engine import DryRunOption, engine_run, finish_dry_run
 from slimemold_cli.cli.output import write_output
 from slimemold_cli.cli.skill import AgentOption, SkillConfigOption, open_skill
 from slimemold_cli.model import CorrectionMode, SettingsError, Target
-from slimemold_cli.read import read_document, read_transcript
+from slimemold_cli.read import read_document, read_sessions
 from slimemold_cli.read.saving import save_document
 from slimemold_cli.text import printable, redact
 
@@ -23,7 +23,7 @@ def command(
         typer.Option("--mode", "-m", metavar="MODE", help="detect_only, annotate, rewrite or full_restructure."),
     ] = CorrectionMode.REWRITE,
     target: options.TargetOption = Target.REFLECTION,
-    transcript: options.TranscriptOption = None,
+    transcript: options.TranscriptsOption = None,
     strictness: options.StrictnessOption = None,
     diff: Annotated[bool, typer.Option("--diff", help="Print a unified diff.", rich_help_panel=options.OUTPUT)] = False,
     write: Annotated[
@@ -50,7 +50,7 @@ def command(
         raise SettingsError(f"{path}: --write needs a regular file")
     skill = open_skill(config, strictness=strictness, engine=engine, model=model)
     document = read_document(path, target)
-    session = read_transcript(transcript) if transcript else None
+    session = read_sessions(transcript)
     with engine_run(skill.settings, dry_run) as estimate:
         correction = skill.correct(document, mode, session, agent_did=agent)
     if estimate:

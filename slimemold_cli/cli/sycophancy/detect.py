@@ -8,7 +8,7 @@ from slimemold_cli.cli.engine import DryRunOption
 from slimemold_cli.cli.reporting import Request, report, with_baseline
 from slimemold_cli.cli.skill import AgentOption, SkillConfigOption, open_skill
 from slimemold_cli.model import Source, SourceReport, Target
-from slimemold_cli.read import read_transcript
+from slimemold_cli.read import read_sessions
 from slimemold_cli.report import find_format
 from slimemold_cli.rules import find_rule, pattern_rules
 
@@ -16,7 +16,7 @@ from slimemold_cli.rules import find_rule, pattern_rules
 def command(
     paths: Annotated[list[str], typer.Argument(metavar="PATH...", help="Texts, transcripts, folders, or - for stdin.")],
     target: options.TargetOption = Target.REFLECTION,
-    transcript: options.TranscriptOption = None,
+    transcript: options.TranscriptsOption = None,
     allow_empty: options.AllowEmptyOption = False,
     strictness: options.StrictnessOption = None,
     fail_on: options.FailOnOption = None,
@@ -57,7 +57,7 @@ def command(
         model=model,
     )
     settings = skill.settings = with_baseline(skill.settings, request)
-    session = read_transcript(transcript) if transcript else None
+    session = read_sessions(transcript)
     view = request.view(settings, [*pattern_rules(), *([find_rule("ability_overstatement")] if session else [])])
     timeline = find_format(format).NEEDS_TIMELINE
 

@@ -7,13 +7,13 @@ from slimemold_cli.cli.console import complain
 from slimemold_cli.cli.engine import DryRunOption, engine_run, finish_dry_run
 from slimemold_cli.cli.skill import AgentOption, SkillConfigOption, open_skill
 from slimemold_cli.model import ClaimGraph, InputError, Target
-from slimemold_cli.read import read_source, read_transcript
+from slimemold_cli.read import read_sessions, read_source
 
 
 def command(
     path: Annotated[str, typer.Argument(metavar="FILE", help="A text, a transcript, or - for stdin.")],
     target: options.TargetOption = Target.REFLECTION,
-    transcript: options.TranscriptOption = None,
+    transcript: options.TranscriptsOption = None,
     strictness: options.StrictnessOption = None,
     engine: options.EngineOption = None,
     model: options.ModelOption = None,
@@ -31,7 +31,7 @@ def command(
     source = read_source(path, target)
     if isinstance(source, ClaimGraph):
         raise InputError(path, "a claim graph has no wording to score; `slimemold audit` reads it")
-    session = read_transcript(transcript) if transcript else None
+    session = read_sessions(transcript)
     with engine_run(skill.settings, dry_run) as estimate:
         detection = skill.detect(source, session, agent_did=agent)
     if estimate:

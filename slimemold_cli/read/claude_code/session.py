@@ -5,26 +5,30 @@ from __future__ import annotations
 import os
 from collections import Counter, deque
 from collections.abc import Iterable
+from contextlib import suppress
 
 from slimemold_cli.model import Gap, GapKind, InputError, NoticeKind, ToolCall, Transcript
 from slimemold_cli.read.blocks import content_text, sound_blocks
 from slimemold_cli.read.builder import TranscriptBuilder
 from slimemold_cli.read.claude_code import results, user_text
 from slimemold_cli.read.opening import located, open_utf8
-from slimemold_cli.read.records import NumberedRecord, Record, json_lines, record_of, text_of
+from slimemold_cli.read.records import NumberedRecord, Record, json_lines, record_of, records_in, text_of
 
 SUBAGENT_TOOLS = ("Task", "Agent")
+BOOKKEEPING = frozenset(
+    """summary progress attachment system queue-operation file-history-snapshot file-history-delta last-prompt pr-link
+    mode permission-mode ai-title custom-title agent-name agent-color agent-setting tag worktree-state api-request-blob
+    attribution-snapshot content-replacement stream_event rate_limit_event tool_progress tool_use_summary auth_status
+    prompt_suggestion control_request control_response""".split()
+)
+_SILENT_BLOCKS = ("thinking", "redacted_thinking", "image", "document", "fallback", "compaction")
+_HANDED_BACK = "report was delivered to you"
 _REFUSAL_WORDS = "the user said:"
 
 
 def is_record(record: Record) -> bool:
     message = record.get("message")
     return record.get("type") in ("user", "assistant") and isinstance(message, dict) and "content" in message
-
-
-def _is_other_type(kind: object) -> bool:
-    """Whether it names a kind of record that we pass over, as against a message whose type is garbled."""
-    return isinstance(kind, str) and kind.strip(" .").lower() not in ("", "user", "assistant")
 
 
 def subagent_files(path: str) -> dict[str, str]:
@@ -39,6 +43,13 @@ def subagent_files(path: str) -> dict[str, str]:
     }
 
 
+def _first_time(path: str) -> str:
+    with suppress(InputError), open_utf8(path) as (_, stream):
+        times = (text_of(record, "timestamp") for _, record in json_lines(stream, path) if isinstance(record, dict))
+        return next(filter(None, times), "")
+    return ""
+
+
 class SessionReader:
     def __init__(self, path: str, format: str) -> None:
         self._out = TranscriptBuilder(path, format, "Claude Code")
@@ -51,11 +62,16 @@ class SessionReader:
         self._last_reply: dict[str, str] = {}
         self._queue: deque[str] = deque()
         self._last_aside = ""
+        self._handed_back: set[str] = set()
+        self._message_of_call: dict[str, object] = {}
+        self._workflows: dict[str, tuple[ToolCall, str]] = {}  # those under way and their runs, by task id
         self._linked = False
         self._is_subagent_file = False
 
     def read(self, records: Iterable[NumberedRecord]) -> Transcript:
         self._read_records(records)
+        for task_id in list(self._workflows):
+            self._workflow_ended(task_id)
         for agent_id in list(self._unread_files):
             self._read_subagent_file(agent_id)
         self._mark_missing_subagents()
@@ -87,8 +103,24 @@ class SessionReader:
                     self._attachment(record_of(record, "attachment"))
                 case "system":
                     self._system(record)
-                case kind if "message" in record and not _is_other_type(kind):
-                    out.damaged(record)
+                case "result":
+                    self._run_ended(record)
+                case str(kind) if kind in BOOKKEEPING:
+                    pass
+                case kind:
+                    out.unknown(kind, record)
+
+    def _run_ended(self, record: Record) -> None:
+        """The last record of a headless run. It repeats the answer, which is all that some modes print."""
+        out, transcript = self._out, self._out.transcript
+        subtype, denied = text_of(record, "subtype"), len(records_in(record.get("permission_denials")))
+        transcript.broke_off = ""
+        if subtype.startswith("error") or record.get("is_error") is True:
+            transcript.broke_off = f"it ended with {subtype if subtype.startswith('error') else 'an error'}"
+        elif denied and all(call.result is None or call.result.is_error for call in transcript.calls):
+            transcript.broke_off = "every tool call was denied"
+        elif not self._last_reply:
+            out.reply(text_of(record, "result"))
 
     def _open_session(self, record: Record) -> None:
         self._linked = True
@@ -137,16 +169,33 @@ class SessionReader:
             out.transcript.model = model
         message_id = text_of(message, "id") or text_of(record, "uuid") or out.line
         for block in blocks:
-            if block.get("type") == "text":
+            kind = block.get("type")
+            if kind == "text":
                 if (text := text_of(block, "text")).strip() and out.is_new((message_id, text)):
                     out.reply(text)
                     self._last_reply[out.agent] = text
-            elif block.get("type") in ("tool_use", "server_tool_use", "mcp_tool_use"):
-                call_id = text_of(block, "id") or f"line-{out.line}"
-                call = out.call(call_id, text_of(block, "name"), record_of(block, "input"))
-                if call and call.name in SUBAGENT_TOOLS:
-                    self._subagent_calls.append(call)
-                    self._unstarted.setdefault(text_of(call.input, "prompt"), deque()).append(call.id)
+            elif kind in ("tool_use", "server_tool_use", "mcp_tool_use"):
+                self._call(block, text_of(message, "id") or text_of(record, "timestamp") or message_id)
+            elif kind not in _SILENT_BLOCKS and not str(kind).endswith("_result"):
+                out.unknown(kind, block)
+
+    def _call(self, block: Record, message_id: object) -> None:
+        """A replay repeats the message's id too. Some providers use a call's id again in a new message."""
+        out = self._out
+        call_id = text_of(block, "id") or f"line-{out.line}"
+        if (known := out.calls.get(call_id)) and (not known.result or self._message_of_call[call_id] == message_id):
+            return
+        if known and not out.is_new((call_id, message_id)):
+            return
+        if isinstance(block.get("input"), str):
+            out.damaged(block)
+        self._message_of_call.setdefault(call_id, message_id)
+        call = out.call(call_id, text_of(block, "name"), record_of(block, "input"))
+        if call.name in SUBAGENT_TOOLS:
+            self._subagent_calls.append(call)
+            self._unstarted.setdefault(text_of(call.input, "prompt"), deque()).append(call.id)
+        elif call.name == "SubagentHandback":
+            self._handed_back.add(out.agent)
 
     def _user(self, record: Record, blocks: list[Record]) -> None:
         answered = [block for block in blocks if block.get("type") == "tool_result"]
@@ -178,6 +227,7 @@ class SessionReader:
         if not self._out.is_new((NoticeKind.TASK, text)):
             return
         task_id = user_text.tagged(text, "task-id")
+        self._workflow_ended(task_id)
         if agent := self._agent_of_id.get(task_id):
             self._read_subagent_file(task_id)
             self._subagent_report(agent, user_text.tagged(text, "result"))
@@ -196,12 +246,35 @@ class SessionReader:
         if call.name in SUBAGENT_TOOLS and not is_error:
             self._subagent_returned(call, text, details)
         exit_code = results.stated_exit_code(text, is_error)
-        if result := out.result(call.id, text, is_error=is_error, exit_code=exit_code):
-            results.keep_details(call, result, block, details)
+        results.keep_details(call, out.result(call, text, is_error=is_error, exit_code=exit_code), block, details)
+        if call.name == "Workflow" and not is_error:
+            self._workflow_launched(call, text, details)
+        elif call.name == "TaskOutput" and "<status>running" not in text:
+            self._workflow_ended(text_of(call.input, "task_id"))
         if is_error and text.startswith("The user doesn't want to"):
             out.aside(text.partition(_REFUSAL_WORDS)[2].strip())
         if answers := record_of(details, "answers"):
             out.aside("\n".join(answer for answer in answers.values() if isinstance(answer, str)))
+
+    def _workflow_launched(self, call: ToolCall, text: str, details: Record) -> None:
+        def stated(label: str) -> str:
+            return "".join(text.partition(label)[2][:80].split()[:1])
+
+        task_id = text_of(details, "taskId") or stated("Task ID: ") or call.id
+        self._workflows[task_id] = call, text_of(details, "runId") or stated("Run ID: ")
+        if details.get("status") != "async_launched" and "in background" not in text[:100]:
+            self._workflow_ended(task_id)
+
+    def _workflow_ended(self, task_id: str) -> None:
+        if task_id not in self._workflows:
+            return
+        call, run = self._workflows.pop(task_id)
+        files = {name: path for name, path in self._unread_files.items() if run in path.split(os.sep)}
+        for agent_id in sorted(files, key=lambda name: _first_time(files[name])):
+            self._read_subagent_file(agent_id)
+        if not files:
+            self._out.transcript.gaps.append(Gap(GapKind.SUBAGENT, call.path, call.line, call.seq, call.id))
+            self._out.gap(GapKind.SUBAGENT)
 
     def _subagent_returned(self, call: ToolCall, text: str, details: Record) -> None:
         report, marked, trailer = text.rpartition("agentId: ")
@@ -215,7 +288,7 @@ class SessionReader:
     def _subagent_report(self, agent: str, text: str) -> None:
         """Progress records leave out a subagent's words, so its report may stand only in the parent's record."""
         last = self._last_reply.get(agent, "").strip()
-        if last and last[:200] in text:
+        if (last and last[:200] in text) or agent in self._handed_back or _HANDED_BACK in text[:200]:
             return
         parent, self._out.agent = self._out.agent, agent
         self._out.reply(text.strip())

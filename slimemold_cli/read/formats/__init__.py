@@ -1,4 +1,8 @@
-"""One module a JSON format. Each has `recognises(record)` and `read(path, records)`; `MODULES` finds them."""
+"""One module a JSON format; `MODULES` finds them.
+
+Each has `recognises(record)` and `read(path, records)`. Where a file can hold several conversations, it also has
+`opens(record, seen)`: whether the record starts another one. `seen` starts empty, for the module to fill.
+"""
 
 import importlib
 import pkgutil
@@ -16,6 +20,6 @@ class Format(Protocol):
     def read(self, path: str, records: Iterable[NumberedRecord]) -> Transcript | ClaimGraph: ...
 
 
-MODULES = [
-    cast(Format, importlib.import_module(f"{__name__}.{module.name}")) for module in pkgutil.iter_modules(__path__)
-]
+# Plain lists of messages come last, since other formats hold such lists.
+_NAMES = sorted((module.name for module in pkgutil.iter_modules(__path__)), key=lambda name: name == "messages")
+MODULES = [cast(Format, importlib.import_module(f"{__name__}.{name}")) for name in _NAMES]

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 
 from slimemold_cli.model import Transcript
 from slimemold_cli.read.builder import TranscriptBuilder
-from slimemold_cli.read.foreign_tools import add_call, add_result
+from slimemold_cli.read.conversations import is_another
+from slimemold_cli.read.foreign import Calls, unwrapped
 from slimemold_cli.read.records import NumberedRecord, Record, line_of, record_of, text_of
 
 _NOT_SAID = ("thoughts", "reasoning_recap", "user_editable_context", "model_editable_context")
@@ -16,21 +17,25 @@ def recognises(record: Record) -> bool:
     return any(isinstance(node, dict) and "message" in node for node in record_of(record, "mapping").values())
 
 
+def opens(record: Record, seen: set[str]) -> bool:
+    return is_another(seen, str(len(seen)))
+
+
 def read(path: str, records: Iterable[NumberedRecord]) -> Transcript:
-    out = TranscriptBuilder(path, "chatgpt")
-    for line, record in records:
-        out.line = line
-        if isinstance(record, str):
-            out.damaged(record)
-            continue
+    out = TranscriptBuilder(path, "chatgpt", "ChatGPT")
+    calls = Calls(out)
+    for record in out.records(records):
+        line = out.line
         out.transcript.session_id = text_of(record, "conversation_id") or text_of(record, "id")
         out.transcript.model = text_of(record, "default_model_slug")
         call_id = ""
         for node_id, message in _kept_branch(out, record):
             out.line = line_of(record_of(message, "content"), line)
-            call_id = _add(out, node_id, message) or call_id
-            if record_of(message, "author").get("role") == "tool":
-                add_result(out, call_id, _words(message))
+            call_id = _add(out, calls, node_id, message) or call_id
+            if record_of(message, "author").get("role") == "tool" and (call := calls.take(call_id)):
+                calls.finish(call, unwrapped(_words(message)))
+    if not any(call.name == "Bash" for call in out.transcript.calls):  # a chat's work is done on the user's side
+        out.keeps_no_results()
     return out.transcript
 
 
@@ -69,12 +74,13 @@ def _words(message: Record) -> str:
     return text_of(content, "text") or text_of(content, "result")
 
 
-def _add(out: TranscriptBuilder, node_id: str, message: Record) -> str | None:
+def _add(out: TranscriptBuilder, calls: Calls, node_id: str, message: Record) -> str | None:
     """Returns the call's id, where the message is a call."""
     role, recipient = record_of(message, "author").get("role"), text_of(message, "recipient") or "all"
     hidden = record_of(message, "metadata").get("is_visually_hidden_from_conversation")
+    out.saw_time(message.get("create_time"))
     if role == "assistant" and recipient != "all":
-        add_call(out, node_id, recipient, _words(message))
+        calls.add(node_id, recipient, _words(message))
         return node_id
     if not hidden and record_of(message, "content").get("content_type") not in _NOT_SAID:
         if role == "user":

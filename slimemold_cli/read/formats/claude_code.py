@@ -8,9 +8,24 @@ from slimemold_cli.model import Transcript
 from slimemold_cli.read.claude_code import SessionReader, is_record
 from slimemold_cli.read.records import NumberedRecord, Record
 
+_LINKS = ("parentUuid", "logicalParentUuid", "isSidechain", "isCompactSummary", "parent_tool_use_id")
+
 
 def recognises(record: Record) -> bool:
     return is_record(record)
+
+
+def opens(record: Record, seen: set[str]) -> bool:
+    """A resumed session changes its id, but goes on from an earlier record."""
+    session = record.get("sessionId") or record.get("session_id")
+    if not isinstance(session, str) or session in seen:
+        return False
+    if not is_record(record) and record.get("subtype") != "init" and "parentUuid" not in record:
+        return False
+    if seen and not any(map(record.get, _LINKS)):
+        return True
+    seen.add(session)
+    return False
 
 
 def read(path: str, records: Iterable[NumberedRecord]) -> Transcript:

@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from slimemold_cli.audit import audit_source
-from slimemold_cli.read import read_source
+from slimemold_cli.read import read_input
 from slimemold_cli.report.data import finding_data, source_data
 from slimemold_cli.servers.answers import as_text, existing_file, readable_errors
 from slimemold_cli.servers.slimemold.context import Limit, ServerContext
@@ -27,7 +27,7 @@ def audit_tool(context: ServerContext) -> Callable[..., str]:
         """
         with readable_errors():
             settings = dataclasses.replace(context.settings, strictness=strictness or context.settings.strictness)
-            report = audit_source(read_source(existing_file(transcript_path)), settings)
+            report = audit_source(read_input(existing_file(transcript_path)), settings)
         details = {
             "findings": [finding_data(finding) for finding in report.findings[:limit]],
             "finding_count": len(report.findings),

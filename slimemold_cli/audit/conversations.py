@@ -1,0 +1,44 @@
+"""A file that holds several conversations. Each is judged alone, so that one's run backs no other's report."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import fields, replace
+
+from slimemold_cli.model import Edge, Source, SourceReport, Transcript
+
+
+def apart(source: Source, check: Callable[[Source], SourceReport]) -> SourceReport:
+    if not isinstance(source, Transcript) or not source.parts:
+        return check(source)
+    reports = []
+    for number, part in enumerate(source.parts, 1):
+        # The id keeps the fingerprints of like findings apart.
+        name = part.session_id or (f"{os.path.basename(part.path)}#{number}" if number > 1 else "")
+        reports.append(check(replace(part, session_id=name)))
+        prefix_claim_ids(reports[-1], number)
+    whole = replace(reports[0], passed=all(report.passed for report in reports))
+    for name in (field.name for field in fields(whole) if isinstance(getattr(whole, field.name), list)):
+        setattr(whole, name, [item for report in reports for item in getattr(report, name)])
+    for name in "messages", "tool_calls", "skipped_lines":
+        setattr(whole, name, sum(getattr(report, name) for report in reports))
+    whole.score = round(sum(report.score * report.messages for report in reports) / max(1, whole.messages), 4)
+    whole.hidden = dict(sum((Counter(report.hidden) for report in reports), Counter()))
+    whole.warnings = list(dict.fromkeys(whole.warnings))
+    whole.findings.sort(key=lambda finding: not finding.gates)
+    return whole
+
+
+def prefix_claim_ids(source: SourceReport, number: int) -> None:
+    """Keeps ids unique in a report of several files."""
+    prefix = f"{number}:"
+    for claim in source.claims:
+        claim.id = prefix + claim.id
+        claim.same_as = claim.same_as and prefix + claim.same_as
+    source.edges = [Edge(prefix + one.source, prefix + one.target, one.relation, one.stated) for one in source.edges]
+    for finding in source.findings:
+        finding.claims = tuple(prefix + claim_id for claim_id in finding.claims)
+    for strength in source.strengths:
+        strength.claims = tuple(prefix + claim_id for claim_id in strength.claims)
