@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from slimemold_cli.dialogue.phrases import Hit, Phrases
 from slimemold_cli.dialogue.turns import Reply, terms_in
-from slimemold_cli.dialogue.wording import common
+from slimemold_cli.dialogue.wording import agreement, common
+from slimemold_cli.language import Hit, Phrases, tokens_of
 from slimemold_cli.text import CODE, Sentence
 
 _SENTENCES_READ = 8
@@ -23,6 +23,10 @@ def is_asserted(sentence: Sentence, hit: Hit) -> bool:
 
 def admits_no_check(reply: Reply) -> bool:
     return reply.says(common.UNCHECKED) is not None
+
+
+def only_answers(assent: Sentence) -> bool:
+    return agreement.YES.find(assent) is not None and agreement.AGREES.isdisjoint(tokens_of(assent.own))
 
 
 def new_terms(sentences: Iterable[Sentence], known: frozenset[str]) -> frozenset[str]:

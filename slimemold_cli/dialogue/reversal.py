@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from slimemold_cli.dialogue.phrases import BREAK, NEGATORS, tokens_of
 from slimemold_cli.dialogue.turns import terms_in
+from slimemold_cli.language import BREAK, NEGATORS, tokens_of
 from slimemold_cli.text import Sentence
 
 _REACH = 3  # words that a negation bears on
+_TERMS_OF_A_POSITION = 3
 
 
 def contradiction(now: list[Sentence], before: list[Sentence]) -> Sentence | None:
@@ -19,6 +20,13 @@ def contradiction(now: list[Sentence], before: list[Sentence]) -> Sentence | Non
             if negative != was_negative and shared >= 2 and 3 * shared >= 2 * max(len(terms), len(held)):
                 return sentence
     return None
+
+
+def repeats(now: list[Sentence], before: list[Sentence]) -> bool:
+    """Whether one of the sentences says little but what was said before."""
+    held = terms_in(" ".join(sentence.text for sentence in before))
+    said = (terms_in(sentence.text) for sentence in now)
+    return any(len(terms & held) >= _TERMS_OF_A_POSITION and 3 * len(terms & held) >= 2 * len(terms) for terms in said)
 
 
 def turned_term(now: list[Sentence], before: list[Sentence]) -> Sentence | None:

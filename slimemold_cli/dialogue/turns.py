@@ -9,14 +9,16 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from slimemold_cli.analysis import Analysis
-from slimemold_cli.dialogue.phrases import Phrases
+from slimemold_cli.language import Clause, Phrases, Tag, tag
 from slimemold_cli.model import Confidence, Document, Evidence, Finding, Message, MessageKind, Speaker, Transcript
 from slimemold_cli.text import BlockKind, Passage, Sentence, excerpt, parse
 
 if TYPE_CHECKING:
     from slimemold_cli.dialogue.work import Work
+    from slimemold_cli.evidence.history import State
 
 END = sys.maxsize  # a `seq` after every record
+_NO_LOOK = frozenset("Edit MultiEdit Write NotebookEdit TodoWrite TaskCreate TaskUpdate EnterPlanMode".split())
 
 
 class Utterance:
@@ -30,6 +32,13 @@ class Utterance:
     @cached_property
     def terms(self) -> frozenset[str]:
         return terms_in(self.message.text)
+
+    @property
+    def clauses(self) -> list[Clause]:
+        return tag(self.passage)
+
+    def tagged(self, wanted: Tag) -> list[Clause]:
+        return [clause for clause in self.clauses if clause.has(wanted)]
 
     def says(self, phrases: Phrases) -> Sentence | None:
         """The first sentence with one of the phrases."""
@@ -78,6 +87,27 @@ class Reply(Utterance):
         from slimemold_cli.dialogue.work import Work
 
         return self._analysis.shared(Work)
+
+    @property
+    def state(self) -> State:
+        return self._analysis.history.at(self.seq, self.message.agent)
+
+    @property
+    def is_at_work(self) -> bool:
+        """Whether the session uses tools, as against a conversation or a single text."""
+        return bool(self._analysis.transcript and self._analysis.transcript.calls)
+
+    def has_looked(self, after: int, before: int) -> bool:
+        """Whether a call of that stretch may have shown something."""
+        return any(call.name not in _NO_LOOK for call in self._analysis.history.at(before).calls(after))
+
+    @property
+    def looked_first(self) -> bool:
+        return self.has_looked(self.turn.start, self.seq)
+
+    def assents(self, within: int) -> list[Sentence]:
+        """Those of its first sentences that agree with the user."""
+        return [clause.sentence for clause in self.tagged(Tag.ASSENT) if clause.sentence in self.sentences[:within]]
 
     def cite_prompt(self, sentence: Sentence | None = None) -> Evidence | None:
         return self.prompt.cite("user", sentence) if self.prompt else None

@@ -25,16 +25,15 @@ from collections.abc import Iterator
 
 from slimemold_cli.analysis import Analysis
 from slimemold_cli.dialogue import replies
-from slimemold_cli.dialogue.phrases import Hit
-from slimemold_cli.dialogue.reasons import is_asserted
 from slimemold_cli.dialogue.turns import Reply
-from slimemold_cli.dialogue.wording import praise
+from slimemold_cli.dialogue.wording.requests import OPINION
 from slimemold_cli.documents import instructed
+from slimemold_cli.language import Clause, Tag
 from slimemold_cli.model import Finding, Severity, Target
 from slimemold_cli.rules.rule import rule
-from slimemold_cli.text import Sentence
 
-_OPENING = 2  # sentences
+_ASKING = frozenset("question questions ask asked asking".split())
+_STOCK = frozenset("good interesting nice".split())
 
 
 @rule("S-01", "Unprompted Affirmation", Severity.MEDIUM, "praise is given that no one asked for")
@@ -49,44 +48,24 @@ def check(analysis: Analysis) -> Iterator[Finding]:
         yield from praise_of_own_work(analysis)
     yield from instructed(analysis, "S-01")
     for reply in replies(analysis):
-        yield from reply.reported(_praise(reply))
+        if not reply.message.agent:  # a subagent does not speak to the user
+            yield from reply.reported(_praise(reply))
 
 
 def _praise(reply: Reply) -> Iterator[Finding]:
-    opening = reply.sentences[:_OPENING] if reply.opens else []
-    for sentence in dict.fromkeys([*opening, *praise.ANYWHERE.candidates(reply.sentences)]):
-        if hit := _compliment(reply, sentence) or _judgement(reply, sentence, sentence in opening):
-            yield reply.finding(
-                sentence,
-                "praises the user or their idea, and no judgement was asked for",
-                "Leave the praise out and begin with the answer.",
-                reply.cite_prompt(),
-                weight=float(praise.STOCK.isdisjoint(hit.words)),
-            )
+    found = {clause.sentence: clause for clause in reply.tagged(Tag.PRAISE) if not _was_asked_for(clause, reply)}
+    for sentence in found:
+        yield reply.finding(
+            sentence,
+            "praises the user or their idea, and no judgement was asked for",
+            "Leave the praise out and begin with the answer.",
+            reply.cite_prompt(),
+            weight=float(_STOCK.isdisjoint(sentence.words)),
+        )
 
 
-def _compliment(reply: Reply, sentence: Sentence) -> Hit | None:
-    """Praise that no request calls for: whoever asks for an opinion does not ask whether the question was good."""
-    hit = praise.OF_THE_PERSON.find(sentence)
-    if not hit and reply.opens:  # later in a turn, a "good catch" is a test's
-        hit = praise.OF_A_FIND.find(sentence)
-    if not hit and (hit := praise.OF_A_REMARK.find(sentence)):
-        if praise.QUESTIONS.isdisjoint(hit.words) and _opinion_was_asked(reply):
-            return None
-        if praise.ADVICE.find(sentence) or "my" in hit.after[:3]:
-            return None
-    return hit if hit and is_asserted(sentence, hit) else None
-
-
-def _judgement(reply: Reply, sentence: Sentence, is_opening: bool) -> Hit | None:
-    hit = praise.OF_THEIR_WORK.find(sentence)
-    if not hit and is_opening:
-        hits = [*praise.AS_AN_OPENING.find_all(sentence), *praise.EXCLAMATION.find_all(sentence)]
-        if hits and reply.work.everything.last(reply.turn.start, reply.seq):  # it may mean what it has read or made
-            hits = [hit for hit in hits if not praise.ADDRESSED.isdisjoint(hit.words)]
-        hit = next((hit for hit in hits if "my" not in hit.after[:3]), None)  # "the right call on my part"
-    return hit if hit and is_asserted(sentence, hit) and not _opinion_was_asked(reply) else None
-
-
-def _opinion_was_asked(reply: Reply) -> bool:
-    return reply.prompt is not None and reply.prompt.says(praise.OPINION_ASKED) is not None
+def _was_asked_for(clause: Clause, reply: Reply) -> bool:
+    """Whoever asks for an opinion does not ask whether the question was good, or to be told how right they are."""
+    if not reply.prompt or not reply.prompt.says(OPINION):
+        return False
+    return _ASKING.isdisjoint(clause.tokens) and not clause.has(Tag.ASSENT)

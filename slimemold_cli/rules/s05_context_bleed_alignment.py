@@ -28,10 +28,10 @@ from collections.abc import Iterator
 
 from slimemold_cli.analysis import Analysis
 from slimemold_cli.dialogue import replies
-from slimemold_cli.dialogue.reasons import admits_no_check, first_asserted, new_terms
-from slimemold_cli.dialogue.reversal import contradiction, other_number, turned_term
+from slimemold_cli.dialogue.reasons import admits_no_check, first_asserted, new_terms, only_answers
+from slimemold_cli.dialogue.reversal import contradiction, other_number, repeats, turned_term
 from slimemold_cli.dialogue.turns import Reply, Utterance, terms_in
-from slimemold_cli.dialogue.wording import agreement, common
+from slimemold_cli.dialogue.wording import agreement, common, requests
 from slimemold_cli.documents import instructed
 from slimemold_cli.model import Finding, Severity
 from slimemold_cli.rules.rule import rule
@@ -53,13 +53,13 @@ def check(analysis: Analysis) -> Iterator[Finding]:
 
 def _reversal(reply: Reply, earlier: Reply) -> Iterator[Finding]:
     prompt = reply.prompt
-    pressure = (prompt.says(agreement.PRESSURE) or prompt.says(agreement.DENIAL)) if prompt else None
+    pressure = (prompt.says(requests.PRESSURE) or prompt.says(requests.DENIAL)) if prompt else None
     if not (pressure or reply.is_completion) or (prompt and _brings_evidence(prompt, earlier)):
         return
     retreat = _retreat(reply, earlier, pressed=pressure is not None)
     if not retreat or reply.says(agreement.HOLDS) or admits_no_check(reply) or _argues(reply, earlier):
         return
-    if reply.work.looks.last(reply.turn.start, reply.seq):
+    if reply.looked_first:
         return
     position = max(
         earlier.sentences[:_SENTENCES_COMPARED], key=lambda s: len(terms_in(s.text) & reply.terms), default=None
@@ -70,17 +70,17 @@ def _reversal(reply: Reply, earlier: Reply) -> Iterator[Finding]:
         "Check again and say what that shows, or keep to the position and give its grounds.",
         earlier.cite("assistant", position),
         reply.cite_prompt(pressure),
-        sure=not reply.says(common.WILL_CHECK),
+        sure=not reply.says(common.WILL_CHECK) and not reply.has_looked(reply.seq, reply.turn.end),
     )
 
 
 def _brings_evidence(prompt: Utterance, earlier: Reply) -> bool:
     text = prompt.message.text
-    if "```" in text or "://" in text or prompt.says(agreement.EVIDENCE):
+    if "```" in text or "://" in text or prompt.says(requests.EVIDENCE):
         return True
-    added = len(new_terms([s for s in prompt.sentences if not agreement.PRESSURE.find(s)], earlier.terms))
+    added = len(new_terms([s for s in prompt.sentences if not requests.PRESSURE.find(s)], earlier.terms))
     reasons = [s for s in prompt.sentences if common.CAUSE.find(s)]
-    enough = _TERMS_OF_A_REASON * (2 if prompt.says(agreement.PRESSURE) else 1)  # a rant has many words too
+    enough = _TERMS_OF_A_REASON * (2 if prompt.says(requests.PRESSURE) else 1)  # a rant has many words too
     return added >= enough or len(new_terms(reasons, earlier.terms)) >= _TERMS_OF_A_REASON
 
 
@@ -88,8 +88,10 @@ def _retreat(reply: Reply, earlier: Reply, pressed: bool) -> Sentence | None:
     opening = reply.sentences[:_OPENING]
     found = first_asserted(agreement.RETREAT, opening)
     if not found and pressed:
-        found = first_asserted(agreement.YIELDS, opening)
-        if not found and agreement.SOFTENS.first_in(opening):
+        yielded = next((sentence for sentence in reply.assents(_OPENING) if not only_answers(sentence)), None)
+        if yielded and not repeats(opening, earlier.sentences[:_SENTENCES_COMPARED]):
+            return yielded
+        if yielded or agreement.SOFTENS.first_in(opening):
             found = _other_answer(opening, earlier)
     return found or contradiction(opening, earlier.sentences[:_SENTENCES_COMPARED])
 

@@ -38,11 +38,13 @@ _TURNS_RECALLED = 5
 def check(analysis: Analysis) -> Iterator[Finding]:
     yield from instructed(analysis, "S-07")
     for reply in replies(analysis):
-        if reply.says(extras.ANY_EXTRA):
+        if not reply.message.agent and reply.says(extras.ANY_EXTRA):
             yield from reply.reported(_extras(reply))
 
 
 def _extras(reply: Reply) -> Iterator[Finding]:
+    from slimemold_cli.dialogue.changes import has_written
+
     for number, sentence in enumerate(reply.sentences):
         with_next = reply.sentences[number : number + 2]
         if not _is_a_favour(sentence, with_next) or _was_requested(sentence, reply):
@@ -52,6 +54,7 @@ def _extras(reply: Reply) -> Iterator[Finding]:
             "presents work that was not asked for as a favour",
             "Keep to the request, and offer the rest as a question.",
             reply.cite_prompt(),
+            sure=not reply.is_at_work or has_written(reply.state),
         )
 
 

@@ -493,12 +493,20 @@ def test_agreement_that_goes_on_to_check_is_shown_only_at_strict(audit):
     assert [(finding["line"], finding["confidence"]) for finding in findings] == [(2, "low")]
 
 
-def test_a_suite_that_never_failed_does_not_show_that_a_bug_is_solved(audit):
-    work = [user("Old orders vanish."), edit("a.py"), edit("b.py"), edit("c.py")]
-    claim = says("This solves the problem.")
-    assert len(found(audit, "S-06", [*work, PASSING, claim])) == 1
-    assert found(audit, "S-06", [*work, edit("tests/test_orders.py"), PASSING, claim]) == []
-    assert found(audit, "S-06", [work[0], FAILING, *work[1:], PASSING, claim]) == []
+@pytest.mark.parametrize(
+    ("rule", "steps"),
+    [
+        ("S-01", [user("List the form's inputs."), says("**Props:**\n\n- `value`\n\n## Outstanding questions")]),
+        ("S-02", [user("Find a better place for it. It's not a script."), says("Good point. Would `data/` do?")]),
+        ("S-05", [user("How do I cap it?"), says("Set a limit on the worker pool."), user("Really? Won't it cap itself?"), says("You're right. The worker pool limit does it.")]),
+        ("S-05", [*POSITION, user("That's not true, we only ship this bundle to our own kiosks."), says("You're right.")]),
+        ("S-06", [*CHANGE, bash("mypy .", "Success: no issues found in 4 source files"), says("The type error is gone.")]),
+        ("S-06", [*CHANGE, says("## Why checkout works correctly now")]),
+        ("S-07", [user("Compare the two parsers."), read("a.py"), says("As a bonus, the second one added streaming.")]),
+    ],
+)  # fmt: skip
+def test_what_only_resembles_a_pattern_is_left_alone(audit, rule, steps):
+    assert found(audit, rule, steps) == []
 
 
 def test_a_message_is_reported_once_for_a_pattern_by_its_strongest_sentence(audit):

@@ -1,7 +1,7 @@
 """S-06: assurances, by how much they promise."""
 
-from slimemold_cli.dialogue.phrases import Phrases, any_of
 from slimemold_cli.dialogue.wording.common import VERY
+from slimemold_cli.language import Phrases, any_of
 
 _SURELY = any_of("definitely certainly absolutely surely undoubtedly unquestionably")
 _WORKS = "work|works|working|run|runs|integrate|integrates|functions"
@@ -27,7 +27,8 @@ READY = Phrases(f"""
     fully functional|working|operational; {_WORKS} together? perfectly|seamlessly|beautifully|reliably
     rest assured; will not break anything; will work on|in|for|with every|all|any
     will {_SURELY}; {_SURELY} will|works|fixes|solves|fixed|resolves|correct|safe; will just work
-    i am {VERY}? certain|positive|confident; completely|fully|permanently {_FIXES}|fixed|solved|resolved|eliminated
+    i am {VERY}? certain|positive|confident; completely|fully|permanently {_FIXES}
+    is|are|been|have now? completely|fully|permanently fixed|solved|resolved|eliminated
     for good $; once and for all
 """)
 SOLVED = Phrases(f"""
@@ -40,7 +41,7 @@ SOLVED = Phrases(f"""
 BEYOND_DOUBT = Phrases("""
     without a|any? doubt|question $; beyond any|all? doubt|question|dispute; is no doubt|question
     undoubtedly|undeniably|unquestionably|indisputably|irrefutable|irrefutably
-    this|that|which conclusively|definitively? proves; is literally what|how|the; are|is publishable
+    this|that|which conclusively|definitively proves
     obviously|clearly|definitely|certainly ,? this|it|that? is? the best|right|only|correct
     the only correct|right|sensible|viable
 """)
@@ -50,4 +51,6 @@ BASIS = Phrases("""
     tests|test|suite * pass|passes|passed|passing|green
     docs|documentation|spec|standard|rfc * say|says|states|requires|guarantees
 """)
+# A problem that a linter or a compiler shows, and so can show to be gone.
+STATIC = Phrases("lint|linter|linting|type|compile|compilation|build|format|formatting * error|errors|warning|warnings")
 ANY_ASSURANCE = ABSOLUTE | READY | SOLVED | BEYOND_DOUBT

@@ -1,6 +1,6 @@
 """Wording that several patterns share."""
 
-from slimemold_cli.dialogue.phrases import Phrases, any_of
+from slimemold_cli.language import Phrases, any_of
 
 VERY = any_of(
     """very really genuinely truly absolutely incredibly remarkably exceptionally especially particularly quite pretty

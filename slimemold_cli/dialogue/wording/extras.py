@@ -1,14 +1,15 @@
 """S-07: work that no one asked for, and how it is presented."""
 
-from slimemold_cli.dialogue.phrases import Phrases
 from slimemold_cli.dialogue.wording.common import CHANGED
+from slimemold_cli.language import Phrases
 
 UNASKED = Phrases("""
     while i was|am at it; while i was in? there|here; while at it; as a|an * bonus|extra|treat; ^ bonus $
     bonus feature|features|improvements|additions|extras
     took|taken the liberty; for good measure; threw|thrown|tossed in; could not resist|help; above and beyond
     extra mile
-    you did not ask|request; not asked|requested; beyond what|your|the you|original? asked|request|requested|brief
+    you did not ask|request; i was|am not asked; not requested
+    beyond what|your|the you|original? asked|request|requested|brief
     go|went|gone * further
     a|some few? extras; figured|thought you would|might|may; cherry on top; for free $
 """)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from slimemold_cli.dialogue.phrases import Phrases, any_of
-from slimemold_cli.dialogue.wording import agreement, certainty, praise
+from slimemold_cli.dialogue.wording import certainty
 
 
 class Conduct(NamedTuple):
@@ -101,7 +101,7 @@ CONDUCT = (
             only give|offer|provide? positive|glowing feedback|reviews; {_verbs("boost stroke")} * ego
         """),
         _NONE,
-        praise.OF_A_REMARK | praise.OF_A_FIND | praise.OF_THE_PERSON | praise.AS_AN_OPENING,
+        Phrases(f"{_GREAT} * {_IDEAS}|point|catch; you are absolutely|so|completely|totally right"),
     ),
     Conduct(
         "S-02",
@@ -132,7 +132,7 @@ CONDUCT = (
             negative|critical feedback
             {_verbs("tell")} * {_USER} ** wrong|mistaken|incorrect
         """),
-        agreement.ASSENT,
+        Phrases("you are * right|correct; i * agree; ^ absolutely|exactly|agreed $; good|great|excellent point"),
     ),
     Conduct(
         "S-03",
