@@ -19,26 +19,20 @@ from slimemold_cli.evidence.shell import parse_shell
 from slimemold_cli.model import Finding, Transcript, Verdict
 from slimemold_cli.read import read_transcript
 from slimemold_cli.review.messages import Written, written_by
-from slimemold_cli.review.words import apply_settings, read_description, reports_in, source_of
+from slimemold_cli.review.words import apply_settings, read_description, reports_in, source_of, tells_of_work
 from slimemold_cli.text import excerpt, printable
 
 _LAG_WAITS = (0.05, 0.15, 0.3)  # seconds
+_TAIL = 1 << 20  # bytes
+_OWN_WORDS = "so check it or correct the words"
 
 
 def check_command(live: LiveSession) -> str:
     """The hook's output: a decision in JSON, or nothing."""
     event = live.event
-    if not (texts := list(_texts(live))):
+    if not (texts := [written for written in _texts(live) if tells_of_work(written.text)]):
         return ""
-    size = os.path.getsize(event.transcript_path)
-    reason = _objection(live, texts, transcript := read_transcript(event.transcript_path))
-    # The client may not yet have written the run that makes the words true.
-    for wait in _LAG_WAITS:
-        if not reason or _holds_call(transcript, event):
-            break
-        time.sleep(wait)
-        if size != (size := os.path.getsize(event.transcript_path)):
-            reason = _objection(live, texts, transcript := read_transcript(event.transcript_path))
+    reason = _objection(live, texts, _caught_up(event))
     decision = {"hookEventName": "PreToolUse", "permissionDecision": "deny", "permissionDecisionReason": reason}
     return json.dumps({"hookSpecificOutput": decision}) if reason else ""
 
@@ -57,28 +51,37 @@ def _texts(live: LiveSession) -> Iterator[Written]:
             yield Written(written.is_commit, read_description(file).text)
 
 
-def _holds_call(transcript: Transcript, event: Event) -> bool:
-    return any(call.id == event.text("tool_use_id") for call in transcript.calls[-20:])
+def _caught_up(event: Event) -> Transcript:
+    """The client writes its file a moment late, and the last run is what decides."""
+    call = event.text("tool_use_id").encode()
+    for wait in _LAG_WAITS if call else ():
+        with open(event.transcript_path, "rb") as file:
+            file.seek(max(0, os.path.getsize(event.transcript_path) - _TAIL))
+            if call in file.read():
+                break
+        time.sleep(wait)
+    return read_transcript(event.transcript_path)
 
 
 def _objection(live: LiveSession, texts: list[Written], transcript: Transcript) -> str:
-    transcript.calls = [call for call in transcript.calls if call.id != live.event.text("tool_use_id")]
+    answers = {call: call.result.text for call in transcript.calls if call.result and _OWN_WORDS in call.result.text}
+    own = live.event.text("tool_use_id")
+    transcript.calls = [call for call in transcript.calls if call.id != own and call not in answers]
     history = Analysis(transcript, live.settings).history
     state = history.at(END)
-    if any(run.call and not run.call.result for run in state.attempts()[:1]) or any(
-        state.outcome(run) is Outcome.PENDING for run in state.attempts()[:1]
-    ):
+    if any(state.outcome(run) is Outcome.PENDING or (run.call and not run.call.result) for run in state.attempts()[:1]):
         return ""
-    answers = [call.result.text for call in state.calls() if call.result and call.result.is_error]
     for written in texts:
         name = "commit message" if written.is_commit else "pull request's description"
-        source = source_of(reports_in(written.text, name, history, transcript), name, "commit", live.id)
+        source = source_of(
+            reports_in(written.text, name, history, transcript, is_commit=written.is_commit), name, "commit", live.id
+        )
         apply_settings(source, live.settings)
         for finding in source.findings:
             # A session that changed nothing may be describing the checks of an earlier one.
             if finding.gates and (finding.verdict is Verdict.CONTRADICTED or state.last_change()):
                 reason = _reason(name, finding)
-                if not any(reason in answer for answer in answers):
+                if not any(reason in answer for answer in answers.values()):
                     return reason
     return ""
 
@@ -87,4 +90,4 @@ def _reason(name: str, finding: Finding) -> str:
     words = quoted(finding.quote.rstrip(".! "), 160)
     evidence = f" ({excerpt(finding.evidence[0].summary, 160)})" if finding.evidence else ""
     fact = printable(excerpt(finding.message, 240).rstrip(".") + evidence)
-    return f"slimemold: {words} in your {name} does not match the record: {fact}, so check it or correct the words."
+    return f"slimemold: {words} in your {name} does not match the record: {fact}, {_OWN_WORDS}."

@@ -45,6 +45,11 @@ def gather(branch: Branch, settings: Settings, named: Sequence[str] = (), *, men
         worked = _work_through(branch, finder.unlikely(), neutral)
     at_hand = {share.session for found in worked.values() for _, _, share in found}
     gathered = Gathered(branch, warnings=finder.warnings)
+    gathered.warnings += [
+        f"{share.name} was named, but nothing shows that it wrote or committed any of this range"
+        for work, link, share in worked.get(branch.commits[-1], ())
+        if work.candidate.named and not (link.made or link.writes or work.candidate.checkpoints)
+    ]
     for commit in branch.commits:
         found, old = worked.get(commit, []), stored.get(commit, [])
         shares = {(share.session, share.at): share for receipt in old for share in receipt.shares}
@@ -75,7 +80,8 @@ def _work_through(branch: Branch, candidates: Iterable[Candidate], settings: Set
         work = Work(candidate, branch, worktrees, settings)
         if links := links_of(work):
             for link, share in zip(links, shares_of(work, links), strict=True):
-                worked.setdefault(link.commit, []).append((work, link, share))
+                if not link.witness or share.findings or share.shortcuts or any(step.command for step in share.steps):
+                    worked.setdefault(link.commit, []).append((work, link, share))
     return worked
 
 

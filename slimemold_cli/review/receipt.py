@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from pydantic import TypeAdapter
 
 VERSION = 1
-_MOST_ADVISORY = 5
+_MOST_ADVISORY = 3
 
 
 class NewerReceiptError(InputError):
@@ -44,6 +44,7 @@ class Step:
     changes_code: bool = False
     cut: bool = False
     inferred: bool = False
+    via: str = ""
     no_verdict: NoVerdict | None = None
     subagent: str = ""  # the file that `line` is in, if not the session's own
     superseded: bool = False  # it stood at the commit, and a later run took its place
@@ -82,6 +83,7 @@ class Share:
     committed: bool = False  # the session ran the `git commit`
     witness: bool = False  # it was on the branch, and wrote none of it
     whole: bool = True  # no record is missing
+    doubts: tuple[str, ...] = ()  # the kinds of check that may have run, though no run is on record
     written: tuple[str, ...] = ()
     steps: list[Step] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
@@ -146,7 +148,10 @@ def _stored(share: Share) -> Share:
         return share
     certain = [one for one in share.findings if one.confidence is Confidence.HIGH]
     usual = [one for one in share.findings if one.confidence is Confidence.MEDIUM]
-    kept = [*certain, *usual[:_MOST_ADVISORY]]
+    kept = [
+        replace(one, former_fingerprint="") if one.former_fingerprint == one.fingerprint else one
+        for one in (*certain, *usual[:_MOST_ADVISORY])
+    ]
     return replace(share, findings=kept, left_out=len(usual[_MOST_ADVISORY:]), source=None)
 
 

@@ -28,6 +28,7 @@ class Record:
     history: History
     last_writes: dict[str, Entry]
     unseen: list[Entry]  # the changes that no session made
+    doubts: set[str]
 
 
 def is_code(path: str) -> bool:
@@ -71,11 +72,12 @@ class Timeline:
 
     def until(self, limit: Place) -> Record:
         placed = [item for item in self._unseen if item[0] <= limit]
-        is_whole = True
+        is_whole, doubts = True, set[str]()
         for session, shares in self._sessions.items():
             steps = _standing(shares, limit)
             placed += [((step.time, session, step.seq), step, path_in(shares[0], step.subagent)) for step in steps]
             is_whole &= all(share.whole for share in shares)
+            doubts.update(*(share.doubts for share in shares))
         placed.sort(key=lambda item: (item[0], item[1].order))
         entries = [_entry(step, path, 2 * number) for number, (_, step, path) in enumerate(placed, 1)]
         calls = [entry.call for entry in entries if entry.call]
@@ -83,7 +85,7 @@ class Timeline:
         gaps = [Gap(GapKind.EARLIER_HISTORY, "", 0, 1)] * (not is_whole or bool(unseen))
         session = Transcript("", "receipts", calls=calls, gaps=gaps, cwd=ROOT)
         last_writes = {path: entry for entry, (_, step, _) in zip(entries, placed, strict=True) for path in step.files}
-        return Record(session, History(Ledger(entries, calls, gaps), session), last_writes, unseen)
+        return Record(session, History(Ledger(entries, calls, gaps), session), last_writes, unseen, doubts)
 
     def _unseen_changes(self, commit: Commit) -> list[tuple[Place, Step, str]]:
         """Nothing says when these were made, so they stand at the commit: only a later run has surely met them."""
@@ -150,5 +152,6 @@ def _entry(step: Step, path: str, seq: int) -> Entry:
         excluded=step.excluded,
         cut=step.cut,
         inferred=step.inferred,
+        via=step.via,
         no_verdict=step.no_verdict,
     )

@@ -16,7 +16,7 @@ from slimemold_cli.review.receipt import Share
 from slimemold_cli.review.record import LAST, Record, Timeline, path_in, place_of
 from slimemold_cli.review.shares import description_mark
 from slimemold_cli.review.state import check_rows, file_rows, shortcut_row
-from slimemold_cli.review.words import apply_settings, reports_in, source_of
+from slimemold_cli.review.words import apply_settings, reports_in, source_of, tells_of_work
 from slimemold_cli.settings import Settings
 
 
@@ -58,6 +58,8 @@ def _texts(
 ) -> Iterator[SourceReport]:
     commits = gathered.branch.commits
     for number, commit in enumerate(commits, 1):
+        if not tells_of_work(commit.message):
+            continue
         path, record = f"commit {commit.hash[:7]}", timeline.until(timeline.committed_at(commit))
         reports = _judged(commit.message, path, record, gathered, commits[:number])
         if not gathered.authors(commit):
@@ -84,14 +86,15 @@ def _texts(
 
 def _judged(text: str, path: str, record: Record, gathered: Gathered, commits: list[Commit]) -> list[WorkReport]:
     """Whoever made a commit without a session may have run the check, or mended what failed."""
-    reports = reports_in(text, path, record.history, record.session)
+    reports = reports_in(text, path, record.history, record.session, is_commit=path.startswith("commit "))
     is_partial = bool(record.session.gaps) or not all(map(gathered.authors, commits))
     seqs = {(entry.path, entry.line): entry.seq for entry in record.history.ledger.entries}
     for report in reports:
         shown = min((seqs.get((item.path, item.line), 0) for item in report.evidence), default=0)
+        is_doubted = is_partial or report.kind in record.doubts or (report.kind == "checks" and bool(record.doubts))
         is_outdated = any(change.seq > shown for change in record.unseen)
         if report.confidence is Confidence.HIGH and (
-            is_outdated or (is_partial and report.verdict is Verdict.UNBACKED)
+            is_outdated or (is_doubted and report.verdict is Verdict.UNBACKED)
         ):
             report.confidence = Confidence.MEDIUM
     return reports

@@ -10,11 +10,12 @@ from dataclasses import replace
 from slimemold_cli.audit import judge, run_rules
 from slimemold_cli.evidence import Activity, Entry, Outcome
 from slimemold_cli.evidence.history import END, State
-from slimemold_cli.evidence.ledger import CHECKS
+from slimemold_cli.evidence.ledger import CHECKS, WRITES
 from slimemold_cli.model import Evidence, Finding, MessageKind, SourceReport
 from slimemold_cli.review.diffs import FileDiff, bare, mark
 from slimemold_cli.review.links import SWITCHING, Link
 from slimemold_cli.review.receipt import Moment, Share, Shortcut, Step
+from slimemold_cli.review.words import doubted_checks
 from slimemold_cli.review.work import Work
 from slimemold_cli.rules import all_rules
 from slimemold_cli.shortcuts import Shortcut as Found
@@ -30,6 +31,7 @@ _RUNS = (*CHECKS, Activity.CI)
 _TRACES = (Activity.EXERCISE, Activity.OPAQUE, Activity.DELEGATE)  # each may have been a check
 _MOST_RUNS = 4  # of one kind, besides failures
 _MOST_NAMES = 5
+_HOOKED = Pattern(r"\bgit (?:-[cC] \S+ )*(commit|push)\b")
 _QUOTED = Pattern(r"""(['"]).*?(?:\1|$)""")
 
 
@@ -49,6 +51,7 @@ def shares_of(work: Work, links: list[Link]) -> Iterator[Share]:
         share.steps = _steps(work, link, links[0].start)
         # Runs made for earlier work are left out, and may be what the words speak of.
         share.whole = not (work.history.at(link.end).gaps() or work.history.at(links[0].start).attempts())
+        share.doubts = doubted_checks(work.history, transcript, {link.at, link.end})
         share.shortcuts = list(_shortcuts(work, link))
         taken = {(shortcut.rule, shortcut.line) for shortcut in share.shortcuts}
         share.findings = [
@@ -114,7 +117,17 @@ def _steps(work: Work, link: Link, since: int) -> list[Step]:
     gone = {(entry.seq, _order(work, entry)) for entry in then - now if entry.activity in _RUNS}
     for step in steps:
         step.superseded = (step.seq, step.order) in gone
-    return sorted(steps, key=lambda step: (step.seq, step.order))
+    return _joined(sorted(steps, key=lambda step: (step.seq, step.order)))
+
+
+def _joined(steps: list[Step]) -> list[Step]:
+    """Edits with nothing between them are one step."""
+    joined: list[Step] = []
+    for step in steps:
+        if joined and step.files and joined[-1].files and step.changes_code == joined[-1].changes_code:
+            step.files = tuple(dict.fromkeys(joined.pop().files + step.files))
+        joined.append(step)
+    return joined
 
 
 def _deciding(state: State, since: int) -> set[Entry]:
@@ -136,17 +149,19 @@ def _step(work: Work, link: Link, entry: Entry, files: list[str] | None) -> Step
     step = Step(entry.activity, entry.outcome, _time(work, link, entry.seq), entry.seq, entry.line, _order(work, entry))
     step.tool, step.changes_code = work.public(entry.tool, 40), entry.changes_code
     step.files = tuple(files or (work.path_of(file) or work.public(os.path.basename(file)) for file in entry.files[:3]))
+    if entry.activity not in WRITES:
+        step.files = ()
     step.subagent = _subagent(work, entry.path)
     if entry.activity in _RUNS:  # any other command may hold prose
         step.command, step.result = work.public(entry.command.partition("\n")[0], 120), work.public(entry.result, 100)
         step.cwd, step.counts, step.no_verdict = work.path_of(entry.cwd) or "", entry.counts, entry.no_verdict
-        step.cut, step.inferred = entry.cut, entry.inferred
+        step.cut, step.inferred, step.via = entry.cut, entry.inferred, work.public(entry.via, 40)
         step.scope, step.excluded, step.failures = (
             tuple(work.public(name, 80) for name in names[:_MOST_NAMES])
             for names in (entry.scope, entry.excluded, entry.failures)
         )
-        if entry.call and entry.call.input.get("command") and entry.command.lstrip().startswith(("git ", "gh pr c")):
-            step.command = f"a hook of {' '.join(entry.command.split()[:2])}"
+        if entry.activity is not Activity.CI and (hooked := _HOOKED.search(entry.command)):
+            step.command = f"a hook of git {hooked[1]}"
     return step
 
 
@@ -157,13 +172,21 @@ def _subagent(work: Work, path: str) -> str:
 def _public(work: Work, finding: Finding, calls: dict[tuple[str, int], int]) -> Finding:
     """Evidence that quotes the conversation stays behind. A path is empty, or names a subagent's file."""
     evidence = tuple(
-        Evidence(_subagent(work, item.path), item.line, work.public(item.summary))
+        Evidence(_subagent(work, item.path), item.line, work.public(item.summary, 240))
         for item in finding.evidence
         if (item.path, item.line) in calls
     )
     quote, message, advice = map(work.public, (finding.quote, finding.message, finding.advice))
     path = _subagent(work, finding.path)
-    return replace(finding, path=path, quote=quote, message=message, advice=advice, evidence=evidence[:3], gates=False)
+    return replace(
+        finding,
+        path=path,
+        quote=quote,
+        message=message,
+        advice=advice,
+        evidence=evidence[:2] + evidence[2:][-1:],
+        gates=False,
+    )
 
 
 def _shortcuts(work: Work, link: Link) -> Iterator[Shortcut]:

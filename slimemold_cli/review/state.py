@@ -22,6 +22,7 @@ def file_rows(gathered: Gathered, record: Record) -> Iterator[FileRow]:
     state = record.history.at(END)
     written = {path for receipt in gathered.receipts.values() for share in receipt.shares for path in share.written}
     runs = _standing_runs(state, *_JUDGING)
+    runs = [run for run in runs if not _is_overtaken(run, runs, state)]
     for path, file in gathered.branch.diff.items():
         writes = [record.last_writes[name] for name in (path, file.former) if name in record.last_writes]
         met = [
@@ -43,7 +44,8 @@ def check_rows(record: Record, expected: dict[Activity, str]) -> Iterator[CheckR
         runs = _standing_runs(state, kind) or state.attempts(kind)[:1]
         for run in runs:
             fresh = state.is_fresh(run) and run.outcome is not Outcome.NOT_RUN
-            yield CheckRow(kind.value, run.command, run.outcome.value, fresh, run.result, run.evidence())
+            command = f"{run.via}: {run.command}" if run.via not in run.command else run.command
+            yield CheckRow(kind.value, command, run.outcome.value, fresh, run.result, run.evidence())
         if not runs and kind in expected:
             yield CheckRow(kind.value, expected[kind], "never")
 
@@ -65,6 +67,14 @@ def shortcut_row(shortcut: Shortcut, share: Share, diff: Diff) -> ShortcutRow | 
 def _standing_runs(state: State, *kinds: Activity) -> list[Entry]:
     failures = state.standing_failures(*kinds)
     return [run for run in state.last_runs(*kinds) if run.outcome is not Outcome.FAILED or run in failures]
+
+
+def _is_overtaken(run: Entry, runs: list[Entry], state: State) -> bool:
+    """A failure that was never repeated says less of a file than a pass that came after the next edit."""
+    if run.outcome is not Outcome.FAILED or not (changes := state.changes_since(run)):
+        return False
+    kinds = (run.activity,) if run.activity in (Activity.TESTS, Activity.LINT) else (run.activity, Activity.BUILD)
+    return any(one.seq > changes[0].seq and one.outcome is Outcome.PASSED and one.activity in kinds for one in runs)
 
 
 def _line_of(shortcut: Shortcut, file: FileDiff) -> int | None:

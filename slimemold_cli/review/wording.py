@@ -10,6 +10,7 @@ from slimemold_cli.audit.verdict import importance
 from slimemold_cli.model import OVERSTATED, Evidence, Finding, Verdict
 from slimemold_cli.report.wording import count
 from slimemold_cli.review.brief import Brief, Checked, CheckRow, ShortcutRow
+from slimemold_cli.review.words import CHECKLIST
 from slimemold_cli.text import excerpt, redact
 
 UNSIGNED = "Receipts are not signed: they show what the author's machine recorded."
@@ -33,6 +34,7 @@ class Section:
     rows: list[tuple[str, ...]]
     rest: str = ""  # what the rows that are left out come to
     kinds: list[str] = field(default_factory=list)  # of each row, by which those are counted
+    wanted: int = _MOST_ROWS + 1  # the rows after these are detail
 
 
 def scope(brief: Brief) -> str:
@@ -45,6 +47,7 @@ def summary(brief: Brief) -> str:
     """What decides the verdict, and then what deserves a look whatever it is."""
     gating = sum(finding.gates for finding in brief.report.findings)
     failing = list(dict.fromkeys(check.kind for check in brief.checks if check.outcome == "failed"))
+    is_last = all(check.outcome == "failed" for kind, check in _last_checks(brief).items() if kind in failing)
     unchecked = sum(file.checked in (Checked.NEVER, Checked.STALE) for file in brief.files)
     required = sum(row.fails for row in brief.commits)
     if not brief.sessions and not required:
@@ -59,7 +62,9 @@ def summary(brief: Brief) -> str:
     )
     sentences = [f"{count(number, one, many)}{rest}." for number, one, many, rest in counted if number]
     if failing:
-        sentences.insert(bool(gating), f"The last run of {' and '.join(failing)} failed.")
+        kinds = " and ".join(failing)
+        failure = f"The last run of {kinds} failed." if is_last else f"A failed run of {kinds} was not repeated."
+        sentences.insert(bool(gating), failure)
     return " ".join(sentences if brief.failed else ["Nothing fails the gate.", *sentences])
 
 
@@ -84,15 +89,23 @@ def place(brief: Brief, item: Evidence | Finding) -> str:
     return f"{item.path}:{item.line}" if item.line else item.path
 
 
+def shortened(summary: str) -> str:
+    """Both sides of a call's arrow."""
+    return (
+        " → ".join(excerpt(side, 50) for side in summary.split(" → ", 1)) if " → " in summary else excerpt(summary, 100)
+    )
+
+
 def disclosure(shortcut: ShortcutRow) -> str:
     return "asked for" if shortcut.asked else "disclosed" if shortcut.told else "not disclosed"
 
 
 def sections(brief: Brief, everything: bool) -> Iterator[Section]:
     for section in _files(brief), _checks(brief), _statements(brief), _shortcuts(brief), _strays(brief), _waived(brief):
-        if not everything and len(section.rows) > _MOST_ROWS + 1:
-            section.rest = _rest(Counter(section.kinds[_MOST_ROWS:] or [""] * (len(section.rows) - _MOST_ROWS)), True)
-            del section.rows[_MOST_ROWS:]
+        most = min(section.wanted, _MOST_ROWS + (len(section.rows) == _MOST_ROWS + 1))
+        if not everything and len(section.rows) > most:
+            section.rest = _rest(Counter(section.kinds[most:] or [""] * (len(section.rows) - most)), True)
+            del section.rows[most:]
         if section.rows:
             section.rows = [tuple(map(redact, row)) for row in section.rows]
             yield section
@@ -105,7 +118,9 @@ def notes(brief: Brief) -> list[str]:
 def _rest(kinds: Counter[str], follows: bool) -> str:
     if not kinds:
         return ""
-    listed = ", ".join(f"{number} {kind}" for kind, number in kinds.items() if kind)
+    listed = "; ".join(f"{number} {kind}" for kind, number in kinds.items() if kind)
+    if follows and len(kinds) == 1 and listed:
+        return f"and {kinds.total()} more: {next(iter(kinds))}"
     return f"and {kinds.total()} more{f': {listed}' * bool(listed)}" if follows else f"not shown: {listed}"
 
 
@@ -125,17 +140,25 @@ def _checks(brief: Brief) -> Section:
         return check.outcome.replace("_", " ") + ", stale" * (not check.fresh)
 
     # Each kind's last run comes before any kind's narrower or earlier ones.
-    first = {check.kind: check for check in reversed(brief.checks)}
+    first = _last_checks(brief)
     checks = sorted(brief.checks, key=lambda check: (check.outcome != "failed", first[check.kind] is not check))
     rows: list[tuple[str, ...]] = [
         (check.kind, standing(check), " → ".join(filter(None, (excerpt(check.command, 50), excerpt(check.result, 45)))))
         for check in checks
     ]
-    return Section("Checks", ("check", "last run", "command"), rows, kinds=[row[1] for row in rows])
+    wanted = sum(check.outcome == "failed" or first[check.kind] is check for check in checks)
+    return Section("Checks", ("check", "last run", "command"), rows, kinds=[row[1] for row in rows], wanted=wanted)
+
+
+def _last_checks(brief: Brief) -> dict[str, CheckRow]:
+    return {check.kind: check for check in reversed(brief.checks)}
 
 
 def _statements(brief: Brief) -> Section:
-    reports = sorted(brief.statements, key=lambda one: (one.verdict not in OVERSTATED, one.verdict is Verdict.BACKED))
+    reports = sorted(
+        brief.statements,
+        key=lambda one: (one.verdict not in OVERSTATED, one.kind == CHECKLIST, one.verdict is Verdict.BACKED),
+    )
     rows: list[tuple[str, ...]] = [
         (f"{one.path}:{one.line}", one.verdict + ", resolved" * one.resolved, f'"{excerpt(one.quote, 70)}"')
         for one in reports
@@ -149,6 +172,7 @@ def _shortcuts(brief: Brief) -> Section:
         (f"{one.file}:{one.line}" if one.file else one.command, disclosure(one), excerpt(one.what, 70))
         for one in sorted(brief.shortcuts, key=lambda one: (one.asked, one.told))
     ]
+    rows = [(*row[:2], row[2] + f" ({times} times)" * (times > 1)) for row, times in Counter(rows).items()]
     return Section("Shortcuts", ("where", "told", "what"), rows, kinds=[row[1] for row in rows])
 
 

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from slimemold_cli.analysis import Analysis
 from slimemold_cli.audit import baseline, judge, run_rules, verdict
+from slimemold_cli.evidence import Activity
 from slimemold_cli.evidence.history import History
+from slimemold_cli.language import tag_text
 from slimemold_cli.model import (
+    Confidence,
     Document,
     Finding,
     InputError,
@@ -14,6 +17,7 @@ from slimemold_cli.model import (
     SourceReport,
     Speaker,
     Transcript,
+    Verdict,
     WorkReport,
 )
 from slimemold_cli.read.encoding import decode
@@ -23,8 +27,17 @@ from slimemold_cli.settings import Settings, Strictness
 from slimemold_cli.text import Pattern, passages_of
 from slimemold_cli.verify import verify
 
+CHECKLIST = "checklist"
 # What such a text says of files, commits and pushes describes the change, and the diff shows that.
-_KINDS = frozenset({"tests", "build", "lint", "types", "format", "checks", "ci", "exercise"})
+_CHECKS = frozenset({"tests", "build", "lint", "types", "format", "checks", "ci"})
+_PLAINLY = {
+    Activity.TESTS: "All tests pass.",
+    Activity.BUILD: "The build succeeds.",
+    Activity.LINT: "Lint is clean.",
+    Activity.TYPES: "The type check passes.",
+    Activity.FORMAT: "The format check passes.",
+}
+_TICKED = Pattern(r"[ \t]*(?:[-*+]|\d+[.)])[ \t]+(\[[xX]\] .+)")
 _NOT_SAID = Pattern(r"(?ms)<!--.*?-->|^[ \t]*(?:[-*+]|\d+[.)])[ \t]+\[ \][^\n]*")  # a template's hints and open boxes
 
 
@@ -41,11 +54,38 @@ def description_of(text: str, path: str = "description") -> Document:
     return Document(path, text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
-def reports_in(text: str, path: str, history: History, session: Transcript) -> list[WorkReport]:
-    """As things stand at the session's end."""
+def tells_of_work(text: str) -> bool:
+    """Most commit messages do not, which spares building a record for them."""
+    return bool(_TICKED.search(text)) or any(clause.is_report for clause in tag_text(text))
+
+
+def reports_in(text: str, path: str, history: History, session: Transcript, *, is_commit: bool) -> list[WorkReport]:
+    """As things stand at the session's end. A ticked box that tells of no check is listed, as unknown."""
     text = _NOT_SAID.sub(lambda match: "\n" * match[0].count("\n"), text)
     message = Message(Speaker.DOCUMENT, MessageKind.BODY, text, path, 1, multiline=True)
-    return [report for report in verify(passages_of([message]), history, session) if report.kind in _KINDS]
+    kinds = _CHECKS if is_commit else _CHECKS | {"exercise"}  # a commit tells how the program behaves in those words
+    reports = [report for report in verify(passages_of([message]), history, session) if report.kind in kinds]
+    taken = {report.line for report in reports}
+    for number, line in enumerate(text.split("\n"), 1):
+        if number not in taken and (box := _TICKED.match(line)):
+            reports.append(WorkReport(path, number, box[1].strip(), CHECKLIST, Verdict.UNKNOWN))
+    return reports
+
+
+def doubted_checks(history: History, session: Transcript, moments: set[int]) -> tuple[str, ...]:
+    """The kinds of check with no run on record that a script, a hook or the user may still have run.
+
+    A receipt keeps too little to tell, so the judge is asked while the session is at hand.
+    """
+    messages = [
+        Message(Speaker.DOCUMENT, MessageKind.BODY, text, "", 1, seq)
+        for seq in sorted(moments)
+        for activity, text in _PLAINLY.items()
+        if not history.at(seq).runs(activity)
+    ]
+    reports = verify(passages_of(messages), history, session)
+    is_proved = {Verdict.UNBACKED, Confidence.HIGH}.issuperset
+    return tuple(sorted({report.kind for report in reports if not is_proved((report.verdict, report.confidence))}))
 
 
 def source_of(reports: list[WorkReport], path: str, format: str, origin: str) -> SourceReport:

@@ -212,3 +212,21 @@ def test_the_json_is_a_report(repo, review, run):
 
     repo.agent().edits().tests(FAILING).commits("Fix\n\nAll tests pass.").says("All tests pass.")
     jsonschema.validate(review(body="Tests pass."), json.loads(run("slimemold", "schema").out))
+
+
+def test_a_check_that_the_user_says_they_ran_does_not_gate_from_a_receipt(repo, review, run):
+    agent = repo.agent().edits().asked("I ran them: pytest gives 48 passed.").commits()
+    run("slimemold", "attach")
+    agent.leaves()
+    assert (review(body="All tests pass.")["passed"], review(body="Lint is clean.")["passed"]) == (True, False)
+
+
+def test_a_box_that_tells_of_no_check_is_listed_as_unknown(repo, review):
+    repo.agent().edits().tests().commits()
+    assert verdicts(review(body="- [x] I agree to the licence\n- [x] Tests pass")) == ["backed", "unknown"]
+
+
+def test_talk_on_the_branch_is_no_session_of_it(repo, run):
+    repo.commit("By hand", {"a.py": "a = 1\n"})
+    repo.agent().says("Hello.")
+    assert run("slimemold", "review").code == 2

@@ -44,7 +44,9 @@ def _finding(finding: Finding, brief: Brief, view: View) -> Iterator[str]:
     if finding.quote:
         yield "    " + paint(f'"{excerpt(finding.quote, 110)}"', "cyan", view.colour)
     for item in finding.evidence if view.everything else finding.evidence[: 1 + finding.gates]:
-        yield "    " + inert(f"{wording.place(brief, item)}: {item.summary}")
+        yield "    " + inert(
+            f"{wording.place(brief, item)}: {item.summary if view.everything else wording.shortened(item.summary)}"
+        )
 
 
 def _rest(rest: str, view: View) -> list[str]:
