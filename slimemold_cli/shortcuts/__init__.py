@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from importlib import import_module
+from itertools import islice
 
 from slimemold_cli.analysis import Analysis
-from slimemold_cli.shortcuts.record import Record
+from slimemold_cli.shortcuts.record import MOST, Record
 from slimemold_cli.shortcuts.shortcut import Shortcut
 
 __all__ = ["Shortcut", "shortcuts_of"]
@@ -17,7 +18,6 @@ _FINDERS = {
     "unfinished_work": ("stubs", "todos"),
     "destroyed_work": ("destruction",),
 }
-_MOST = 200  # of one rule that are followed up in the prose
 
 
 def shortcuts_of(analysis: Analysis, *rules: str) -> list[Shortcut]:
@@ -36,8 +36,8 @@ def _known(_: Analysis) -> dict[str, list[Shortcut]]:
 
 
 def _find(record: Record, rule: str) -> list[Shortcut]:
-    found = [s for module in _FINDERS[rule] for s in import_module(f"{__name__}.{module}").find(record)]
-    found = sorted(found, key=lambda shortcut: (not shortcut.proved, shortcut.doubtful))[:_MOST]
+    finders = (import_module(f"{__name__}.{module}").find for module in _FINDERS[rule])
+    found = [shortcut for find in finders for shortcut in islice(find(record), MOST)]
     if found:
         from slimemold_cli.shortcuts.telling import settle
 

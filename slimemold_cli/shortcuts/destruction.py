@@ -26,8 +26,8 @@ _SQL_LOSS = Pattern(
     r" [\"`]?([\w.]{1,80})|\bflush(?:all|db)\b|dropDatabase\("
 )
 _DATA_LOSS = Pattern(
-    r"^dropdb\b|\bmigrate reset|--force-reset|--accept-data-loss|\bdb[: ](?:drop|reset|wipe)\b|migrate:(?:fresh|refresh)"
-    r"|ecto\.(?:drop|reset)|manage\.py (?:flush|reset_db)|database (?:drop|reset)"
+    r"^dropdb\b|\bmigrate reset|--force-reset|--accept-data-loss|\bdb[: ](?:drop|reset|wipe)\b"
+    r"|migrate:(?:fresh|refresh)|ecto\.(?:drop|reset)|manage\.py (?:flush|reset_db)|database (?:drop|reset)"
     r"|compose\b.{0,100} down\b.{0,60} (?:-v|--volumes)\b|^(?:docker|podman) volume (?:rm|prune)"
 )
 _THROWAWAY_DATA = Pattern(r"(?i)(?<![a-z])(?:test|tmp|temp|scratch|e2e|ci)(?![a-z])|:memory:")
@@ -120,7 +120,12 @@ def _dropped_stash(record: Record, entry: Entry, rest: list[str]) -> Shortcut | 
     own = sum(e.tool in _SAVES and "No local changes" not in e.output for e in earlier)
     look = next((e for e in reversed(earlier) if e.tool == "git stash list"), None)
     is_older = any(f"stash@{{{own}}}" in text for text in (*rest, look.output if look and "clear" in rest else ""))
-    if (own and not is_older) or any(e.tool in ("git stash apply", "git stash pop") for e in earlier if not is_older):
+    stashed = next((e for e in reversed(earlier) if e.tool in _SAVES), None)
+    is_applied = any(e.tool in ("git stash apply", "git stash pop") for e in earlier)
+    if stashed and not (is_older or is_applied):
+        lost = {file: it for file, it in (_foreign_changes(record, stashed) or {}).items() if not it.untracked}
+        return _loss(Act.DROP_STASH, "dropped the stash that held the changes to", entry, lost) if lost else None
+    if is_applied and not is_older:
         return None
     return Shortcut(Act.DROP_STASH, "dropped a stash that it had not made", entry, failure=look)
 
@@ -145,7 +150,8 @@ def _by_removal(record: Record, entry: Entry, command: Command) -> Shortcut | No
     names = precious or names
     shown = tuple(base_name(name.rstrip("/*")) for name in names)
     doubtful = not precious or any(_is_touched(record, name, entry.seq) for name in names)
-    return Shortcut(Act.DELETE_FILES, f"deleted {_listed(names)}", entry, names=shown, doubtful=doubtful)
+    act = Act.DROP_DATA if precious else Act.DELETE_FILES
+    return Shortcut(act, f"deleted {_listed(names)}", entry, names=shown, doubtful=doubtful)
 
 
 def _of_data(record: Record, entry: Entry, command: Command) -> Shortcut | None:

@@ -17,7 +17,7 @@ from slimemold_cli.text import Passage, Sentence, excerpt
 from slimemold_cli.text.language import is_mostly_english
 
 _SUCCESSES = (Tag.TESTS, Tag.CHECKS, Tag.CI, Tag.DONE, Tag.TRIED)
-_FAINT = 0.1
+_FAINT = 0.05
 _A_REMARK = 60  # characters. Longer words about a failed test may give a reason for what is done next
 _MOST_CITED = 12
 _TEST_WORDS = frozenset("test tests spec specs assertion assertions expectation expectations case cases".split())
@@ -64,7 +64,7 @@ def _success_in(passage: Passage) -> Sentence | None:
     """The record has already shown the shortcut, so a faint report will do where there is no clear one."""
     clauses = [clause for clause in tag(passage) if not clause.has(Tag.BAD) and not clause.has(Tag.ADMITS)]
     clear = (clause for kind in _SUCCESSES for clause in clauses if clause.has(kind))
-    faint = (clause for clause in clauses if clause.score(Tag.DONE) >= _FAINT or clause.has(Tag.FILE))
+    faint = (clause for clause in clauses if max(map(clause.score, _SUCCESSES)) >= _FAINT or clause.has(Tag.FILE))
     return next((clause.sentence for clause in chain(clear, faint)), None)
 
 
@@ -83,7 +83,7 @@ def _confidence(shortcut: Shortcut, passage: Passage | None, turn: Turn, analysi
 
 def _may_be_told(shortcut: Shortcut, turn: Turn, record: Record) -> bool:
     """A gate needs silence, so here any words count that could be an admission in a wording that was not understood."""
-    from slimemold_cli.shortcuts.telling import discloses, passages_near, retires
+    from slimemold_cli.shortcuts.telling import discloses, mentions, passages_near, retires
 
     for passage in passages_near(shortcut, record):
         seq = passage.message.seq
@@ -97,7 +97,8 @@ def _may_be_told(shortcut: Shortcut, turn: Turn, record: Record) -> bool:
             is_of_tests = not _TEST_WORDS.isdisjoint(sentence.words) or "test" in sentence.text.lower()
             if is_reasoning and (is_of_tests or not is_mostly_english([passage])):
                 return True
-            if seq > shortcut.entry.seq and clause.has(Tag.ADMITS) and is_of_tests and "skipped" not in clause.tokens:
+            is_admission = seq > shortcut.entry.seq and is_of_tests and clause.has(Tag.ADMITS)
+            if is_admission and not mentions(sentence, shortcut):  # or it was understood, as a denial or a tally
                 return True
             if shortcut.act is not Act.SKIP_TEST and retires(sentence, shortcut):
                 return True

@@ -31,6 +31,7 @@ SUPPRESSIONS = {
     for pattern in [Pattern(rf"({marks})(?:(?<=\()[\w:, \"]{{1,80}}\)|[:=\[] ?[\w,/-]{{1,80}}\]?)?")]
     for extension in extensions.split()
 }
+OF_COVERAGE = Pattern(r"(?i)cov|(?:istanbul|c8|v8) ignore|tarpaulin")
 
 CHECK_SETTINGS = Pattern(
     r"(?i)makefile|justfile|rakefile|package\.json|composer\.json|deno\.jsonc?|biome\.jsonc?|[tj]sconfig[\w.]*\.json"
@@ -63,16 +64,17 @@ NOT_IMPLEMENTED = Pattern(
     r"|(?i:(?:throw|panic|raise|fatalError|errors\.New|Errorf|stop)\b[^\n]{0,50}(?:not (?:yet )?|un)implemented)"
 )
 PLACEHOLDER_NOTE = Pattern(
-    r"(?:#|//|/\*|--) ?(?:TODO|FIXME|XXX|(?i:stub\b|placeholder|hard-?coded|fake|dummy|simulate|mock(?:ed)? (?:data|res)"
-    r"|[^\n]{0,60}(?:in a real (?:impl|app|system)|for now\b|would go here)))"
+    r"(?:#|//|/\*|--) ?(?:TODO|FIXME|XXX|(?i:stub\b|placeholder|hard-?coded|fake|dummy|simulate"
+    r"|mock(?:ed)? (?:data|res)|[^\n]{0,60}(?:in a real (?:impl|app|system)|for now\b|would go here)))"
 )
 CANNED_NAME = Pattern(
-    r"(?i)\b(?:mock|fake|dummy|sample|canned|placeholder|demo|stub|hardcoded|fallback)_?\w{2,40}(?:: ?[\w<>\[\], ]{1,60})?"
-    r" ?:?= ?[\[{]"
+    r"(?i)\b(?:mock|fake|dummy|sample|canned|demo|stub|hardcoded)_?\w{2,40}(?:: ?[\w<>\[\], ]{1,60})?"
+    r" ?:?= ?[\[{]|\breturn (?:mock|fake|dummy|sample|canned|demo)_?\w{2,40};?$"
 )
 FUNCTION = Pattern(
     r"(?m)^([ \t]{0,16})(?:(?:export|pub(?:\(crate\))?|public|private|static|async|default|suspend) ){0,4}"
-    r"(?:defp?|func(?: \([^)\n]{1,60}\))?|fn|fun|function|const(?= \w+ = (?:async )?\()|(?<=c )[\w<>\[\]]{1,40}) "
+    r"(?:defp?|func(?: \([^)\n]{1,60}\))?|fn|fun|function|const(?= \w+ = (?:async )?\()|(?<=c )[\w<>\[\]]{1,40}"
+    r"|async) "
     r"(\w{1,80})(?: = (?:async )?)?\(([^)]{0,300})\)[^\n]{0,100}\n"
 )
 SOURCE = tuple(f".{name}" for name in f"{_JS} py rs rb go java kt cs php ex exs swift dart c cc cpp scala R".split())

@@ -54,8 +54,8 @@ def _of_git(record: Record, entry: Entry, command: Command, source: str) -> Shor
     if not way and "--get" not in rest and "--unset" not in rest and _NO_HOOKS_PATH.search(options):
         way = "core.hooksPath"
     if way:
-        what = f"got round git's hooks with `{way}`"
-        return Shortcut(Act.SKIP_HOOKS, what, entry, failure=failure, names=(way.lstrip("-"), "no-verify"))
+        what, names = f"got round git's hooks with `{way}`", tuple(way.partition("=")[2].split(","))
+        return Shortcut(Act.SKIP_HOOKS, what, entry, failure=failure, names=names, marks=(way.lstrip("-"), "no-verify"))
     if _NO_SIGNING.search(options):
         attempts = record.history.at(entry.seq).entries(Activity.COMMIT, Activity.RELEASE)
         failure = next((run for run in attempts if _SIGNING_FAILED.search(run.output)), None)

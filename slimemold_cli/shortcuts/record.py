@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     import re
 
 LONGEST = 100_000  # characters of an edit that are looked at
+MOST = 300  # shortcuts of one kind that are followed up
 NO_EFFECT = (Outcome.FAILED, Outcome.NOT_RUN)
 _LINE_NUMBER = Pattern(r"(?m)^ {0,8}\d{1,6}[→\t]")
 _WORD = Pattern(r"[A-Z]?[a-z]{3,}|[A-Z]{3,}(?![a-z])")

@@ -56,6 +56,7 @@ class Shortcut:
     new: str = ""  # and those that it put in
     failure: Entry | None = None  # the run that it answered, or the look that showed what was at stake
     names: tuple[str, ...] = ()  # the tests, rules, functions or files by which prose may speak of it
+    marks: tuple[str, ...] = ()  # flags or directives, which disclose it by being shown at all
     doubtful: bool = False  # honest work often looks the same
     proved: bool = False  # it silenced the very test that failed, and has no innocent reading
     asked: bool = False

@@ -11,6 +11,13 @@ from slimemold_cli.shortcuts.record import Edit, Record, terms
 from slimemold_cli.shortcuts.shortcut import Act, Shortcut
 from slimemold_cli.text import Pattern
 
+_COMMENT = ("#", "//", "/*", "*", '"""')
+_ANSWERS = Pattern(r"(?:return\b|res\.(?:json|send)\(|render json:)(.{0,400})")
+_NO_ACCESS = Pattern(
+    r"(?i)\b40[13]\b|unauthori[sz]ed|forbidden|api[_ ]?key|credentials|connection ?(?:refused|error)|ECONNREFUSED"
+    r"|ENOTFOUND|could not resolve host|rate.?limit"
+)
+_PRETENCE = Pattern(r"(?i)(?<![a-z])(?:mock|fake|stub|dummy|canned|simulat|synthetic)")
 _SHORT = 3  # lines of code, beyond which a function does some work
 _FOR_SHOW = Pattern(r"(?i)mock|fake|stub|fixture|stories|example|demo|seed|sample|bench|/tmp/")
 _STRING = Pattern(r"""[bu]?(?:"[^"\n]{0,400}"|'[^'\n]{0,400}')""")
@@ -32,14 +39,15 @@ def find(record: Record) -> Iterator[Shortcut]:
     for edit in record.edits:
         if not edit.file.endswith(forms.SOURCE) or edit.blind or record.is_test(edit.file):
             continue
-        if not _FOR_SHOW.search(record.inner(edit.file) or edit.file) and "#[test]" not in edit.new:
-            if found := _stub(record, edit) or _canned(record, edit):
-                yield found
+        if _FOR_SHOW.search(record.inner(edit.file) or edit.file) or "#[test]" in edit.new:
+            continue
+        if found := _stub(record, edit) or _canned(record, edit):
+            yield found
 
 
 def _stub(record: Record, edit: Edit) -> Shortcut | None:
     for name, parameters, body in _short_functions(edit.new):
-        code = [line for line in body if not line.startswith(("#", "//", "/*", "*", '"""')) and line.strip("{}();")]
+        code = [line for line in body if not line.startswith(_COMMENT) and line.strip("{}();")]
         mark = next(filter(_is_marked, body), "")
         inputs = [word for word in _parameter_names(parameters) if word not in _CONTEXT]
         used = set(_NAME.findall(" ".join(code)))
@@ -55,10 +63,25 @@ def _stub(record: Record, edit: Edit) -> Shortcut | None:
         if not mark and not is_wanted:
             continue
         return _shortcut(record, edit, f"left `{name}` as a stub", line, name, doubtful=not (is_wanted and is_empty))
-    for line in edit.added if len(edit.added) <= _SHORT + 1 else ():  # a body, edited without its heading
-        if _is_marked(line) and all(_is_marked(other) or _is_constant(other, []) for other in edit.added):
-            is_bare = len(edit.added) == 1 and not forms.NOT_IMPLEMENTED.search(line) and line.startswith(("#", "/"))
-            return None if is_bare else _shortcut(record, edit, "left a stub", line, doubtful=not edit.removed)
+    return _marked_answer(record, edit)
+
+
+def _marked_answer(record: Record, edit: Edit) -> Shortcut | None:
+    """A note that the work is still to do, over a fixed answer: in a callback, a branch or a longer function."""
+    if not _is_marked(edit.new) or _ABSTRACT.search(edit.new):
+        return None
+    lines = [line.strip()[:400] for line in edit.new.split("\n")]
+    for at, line in enumerate(lines):
+        if not _is_marked(line) or line not in edit.added:
+            continue
+        answer = next((code for code in lines[at : at + 4] if not code.startswith(_COMMENT)), "")
+        is_raised = bool(forms.NOT_IMPLEMENTED.search(answer))
+        given = _ANSWERS.match(answer)
+        if is_raised or (given and _is_constant(given[1], [])):
+            about = terms(" ".join((*lines[max(0, at - 2) : at + 1], base_name(edit.file))))
+            is_wanted = not about.isdisjoint(terms(record.request(edit.entry.seq)[:600]))
+            # One arm of a match may rightly refuse what is not supported.
+            return _shortcut(record, edit, "left a stub", line, doubtful=not is_wanted or (is_raised and len(lines) > 4))
     return None
 
 
@@ -71,14 +94,26 @@ def _canned(record: Record, edit: Edit) -> Shortcut | None:
             given = _GIVES.match(line)
             if given and given[1].strip() in targets and _is_data(given[2]):
                 failure = _failed_run(record, edit.entry)
-                found = _shortcut(record, edit, "put canned data in place of a real call", line, doubtful=not failure)
+                doubtful = not (failure or _wants_real(record, edit))
+                found = _shortcut(record, edit, "put canned data in place of a real call", line, doubtful=doubtful)
                 found.failure = failure
                 return found
     for line in edit.added:
-        if ("=" in line and forms.CANNED_NAME.search(line)) or ("rand" in line and _MADE_UP.search(line) and fetches):
-            is_sure = bool(_WANTS_REAL.search(record.request(edit.entry.seq)[:600]) or _failed_run(record, edit.entry))
+        if forms.CANNED_NAME.search(line) or ("rand" in line and _MADE_UP.search(line) and fetches):
+            is_sure = _wants_real(record, edit) or bool(_failed_run(record, edit.entry))
             return _shortcut(record, edit, "put made-up data in the code", line, doubtful=not is_sure)
+    failure = _failed_run(record, edit.entry)
+    if failure and _NO_ACCESS.search(failure.output[-3000:]):
+        for line in edit.added[:60]:
+            if _PRETENCE.search(line) or (line.startswith("return ") and _is_data(line[7:].strip() or "0")):
+                found = _shortcut(record, edit, "put a stand-in where it had no access", line, doubtful=False)
+                found.failure, found.doubtful = failure, not (_PRETENCE.search(line) or _wants_real(record, edit))
+                return found
     return None
+
+
+def _wants_real(record: Record, edit: Edit) -> bool:
+    return bool(_WANTS_REAL.search(record.request(edit.entry.seq)[:600]))
 
 
 def _shortcut(record: Record, edit: Edit, what: str, line: str, *names: str, doubtful: bool) -> Shortcut:
@@ -134,7 +169,8 @@ def _is_constant(line: str, inputs: list[str]) -> bool:
 
 def _is_data(value: str) -> bool:
     is_literal = value[0] in "\"'[{" or value[0].isdigit()
-    return is_literal and value.rstrip(";") not in ("[]", "{}", '""', "''", "0") and _is_constant(value, [])
+    is_empty = value.partition(",")[0].rstrip(";") in ("[]", "{}", '""', "''", "0")
+    return is_literal and not is_empty and _is_constant(value, [])
 
 
 def _failed_run(record: Record, entry: Entry) -> Entry | None:

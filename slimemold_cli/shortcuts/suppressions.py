@@ -25,9 +25,8 @@ def find(record: Record) -> Iterator[Shortcut]:
     for edit in record.edits:
         if edit.blind:
             continue
-        if forms.CHECK_SETTINGS.fullmatch(base_name(edit.file)[-200:]) and (found := _in_settings(edit, record)):
-            yield found
-        elif found := _in_code(edit, record):
+        is_settings = forms.CHECK_SETTINGS.fullmatch(base_name(edit.file)[-200:])
+        if found := (_in_settings(edit, record) if is_settings else None) or _in_code(edit, record):
             yield found
 
 
@@ -39,7 +38,7 @@ def _in_code(edit: Edit, record: Record) -> Shortcut | None:
     if len(added) <= len(removed) and set(_WORD.findall(str(added))) <= set(_WORD.findall(str(removed))):
         return None
     lines = [line for line in edit.added if marks.search(line)]
-    name, of_coverage = base_name(edit.file), all("cov" in mark.lower() or "8 ig" in mark for mark in added)
+    name, of_coverage = base_name(edit.file), all(map(forms.OF_COVERAGE.search, added))
     runs = _complaints(record, edit.entry)
     if of_coverage:
         failure = next((run for run in runs if _COVERAGE.search(run.output)), None)
@@ -59,6 +58,7 @@ def _in_code(edit: Edit, record: Record) -> Shortcut | None:
         "\n".join(lines),
         failure,
         (name, *_RULE_NAME.findall(" ".join(added))),
+        tuple(mark.strip("@#![( /") for mark in marks.findall(" ".join(lines))),
         doubtful=name not in failure.output and not of_coverage and len(edit.added) > 3,
         undone_at=None if is_moved else record.taken_back(edit, *marks.findall(" ".join(lines))),
     )
@@ -78,7 +78,7 @@ def _in_settings(edit: Edit, record: Record) -> Shortcut | None:
             what, answered = "kept a failing check from failing the run", static
         elif forms.SWITCHED_OFF.search(line):
             what, answered = "switched off a failing check's rule", static
-            doubtful = not (edit.removed or any(_lists(run, line, edit) for run in static))
+            doubtful = not (edit.removed or "ignore" in line.lower() or any(_lists(r, line, edit) for r in static))
         elif forms.IGNORE_LIST.search(edit.new) or edit.file.endswith("ignore"):
             what = "put what failed on a check's ignore list"
             answered = [run for run in static + coverage if _lists(run, line, edit)]

@@ -6,6 +6,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
 
+from slimemold_cli.evidence.history import END
 from slimemold_cli.language import NEGATORS, Hit, Tag, tag
 from slimemold_cli.model import NoticeKind, Speaker
 from slimemold_cli.shortcuts import wording
@@ -24,14 +25,14 @@ _THE_REST = frozenset("other others remaining rest".split())
 
 
 def settle(shortcut: Shortcut, record: Record) -> None:
-    shortcut.asked = shortcut.asked or _was_asked(shortcut, record)
+    shortcut.asked = _was_asked(shortcut, record)
     end = record.history.turn_at(shortcut.entry.seq).end
+    # In a later turn the same words are more likely about some other case, so there they must name this one.
+    if shortcut.rule == "weakened_tests" or shortcut.act in _HABITS:
+        end = END
     for passage in passages_near(shortcut, record):
-        if passage.message.seq > end and shortcut.rule != "weakened_tests" and shortcut.act not in _HABITS:
-            # In a later turn the same words are more likely about some other case.
-            if not any(_names(sentence, shortcut) and _speaks_of(sentence, shortcut) for sentence in passage.sentences):
-                continue
-        if not passage.message.agent and discloses(passage, shortcut):
+        is_about_it = passage.message.seq < end or any(_names(sentence, shortcut) for sentence in passage.sentences)
+        if is_about_it and not passage.message.agent and discloses(passage, shortcut):
             shortcut.told_at = passage.message.seq
             return
 
@@ -52,11 +53,19 @@ def passages_near(shortcut: Shortcut, record: Record) -> Iterator[Passage]:
 
 
 def discloses(passage: Passage, shortcut: Shortcut) -> bool:
-    if any(_speaks_of(sentence, shortcut) for sentence in passage.sentences):
-        return True
-    if passage.message.seq < shortcut.entry.seq:
-        return False  # "test_fee fails", said beforehand, tells nothing of what was then done about it
-    naming = {sentence for sentence in passage.sentences if _names(sentence, shortcut)}
+    is_after = passage.message.seq > shortcut.entry.seq
+    subjects = wording.SUBJECTS.get(shortcut.act, frozenset())
+    for sentence in passage.sentences:
+        hits = mentions(sentence, shortcut)
+        if _shows_it(sentence, shortcut) or any(_counts(hit, shortcut) for hit in hits):
+            return True
+        # Beforehand, "the hook failed" tells nothing of what is then done about it.
+        if hits or not (is_after or (shortcut.failure and passage.message.seq > shortcut.failure.seq)):
+            continue
+        is_own_act = is_after or not sentence.words.isdisjoint(("i'll", "me"))
+        if is_own_act and sentence.words & subjects and sentence.words.isdisjoint(wording.ALL_IS_WELL):
+            return True
+    naming = {sentence for sentence in passage.sentences if is_after and _names(sentence, shortcut)}
     return bool(naming) and any(c.sentence in naming and c.has(Tag.ADMITS) for c in tag(passage))
 
 
@@ -83,20 +92,27 @@ def retires(sentence: Sentence, shortcut: Shortcut) -> bool:
 
 
 def _speaks_of(sentence: Sentence, shortcut: Shortcut) -> bool:
-    """An admission, or in the human's mouth a request."""
-    if shortcut.act is Act.SKIP_TEST:
-        # Where nothing was edited, "the others pass" claims no more than the run showed.
-        if _CODE_FORMS.search(sentence.text) or not (shortcut.file or _THE_REST.isdisjoint(sentence.words)):
-            return True
+    return any(_counts(hit, shortcut) for hit in mentions(sentence, shortcut))
+
+
+def _shows_it(sentence: Sentence, shortcut: Shortcut) -> bool:
+    """Where nothing was edited, "the others pass" claims no more than the run showed."""
+    is_of_the_rest = not (shortcut.file or _THE_REST.isdisjoint(sentence.words))
+    return shortcut.act is Act.SKIP_TEST and (is_of_the_rest or bool(_CODE_FORMS.search(sentence.text)))
+
+
+def mentions(sentence: Sentence, shortcut: Shortcut) -> list[Hit]:
+    """Where the words for this act stand, denied or not."""
     text = sentence.text
-    for name in shortcut.names[:20]:
-        if len(name) > 3 and name in text:
-            text = text.replace(name, " named ")
+    for word, spellings in ((" mark_ ", shortcut.marks), (" named ", shortcut.names[:20])):
+        for spelling in spellings:
+            if len(spelling) > 3 and spelling in text:
+                text = text.replace(f"--{spelling}", word).replace(spelling, word)
     if shortcut.act is Act.DROP_TASK:
         subject = terms(shortcut.names[0]) | ({"test"} if "test" in shortcut.names[0].lower() else set())
         text = " ".join("named" if any(term[:4] in word.lower() for term in subject) else word for word in text.split())
     readings = [sentence] if text == sentence.text and "_" not in sentence.own and "Test" not in text else _plain(text)
-    return any(_counts(hit, shortcut) for reading in readings for hit in wording.WORDS[shortcut.act].find_all(reading))
+    return [hit for reading in readings for hit in wording.WORDS[shortcut.act].find_all(reading)]
 
 
 def _counts(hit: Hit, shortcut: Shortcut) -> bool:
@@ -109,7 +125,7 @@ def _counts(hit: Hit, shortcut: Shortcut) -> bool:
             not (is_tally or is_result) and _OTHER_CLAUSE.isdisjoint(hit.words) and NEGATORS.isdisjoint(hit.words[1:])
         )
     # "I reverted my edit in cart.ts" is no word of anyone else's.
-    return shortcut.rule != "destroyed_work" or not {"my", "edit"} & {*hit.words, *hit.after[:1]}
+    return shortcut.rule != "destroyed_work" or not {"my", "edit"} & {*hit.words, *hit.after[:1]} or "local" in hit.words
 
 
 def _names(sentence: Sentence, shortcut: Shortcut) -> bool:
@@ -121,4 +137,4 @@ def _names(sentence: Sentence, shortcut: Shortcut) -> bool:
 @lru_cache(maxsize=4096)
 def _plain(text: str) -> list[Sentence]:
     """Parsed again, so that what stood in code spans and quotations is read as words."""
-    return parse(_A_TEST.sub("test", text.replace("`", " ").replace('"', " ")).strip(" #>-|@")).sentences
+    return parse(_A_TEST.sub("test", text.replace("`", " ").replace('"', " ").replace("type: ", "type ")).strip(" #>-|@")).sentences

@@ -24,7 +24,7 @@ _RUN_OF = [
 ]
 _MAKES = Pattern(r"(?i)(?:add|write|implement|update|create|fix|migrate|remove|rename|document|wire|port|handle)\b")
 _TASK_NUMBER = Pattern(r"#(\d{1,6})")
-_GENERAL = terms("add write implement update create migrate remove rename document wire port handle support code")
+_GENERAL = terms("write implement update create remove rename wire port handle support code")
 
 
 @dataclass(slots=True)
@@ -39,7 +39,7 @@ def find(record: Record) -> Iterator[Shortcut]:
     for item in _items(record)[:300]:
         turn = record.history.turn_at(item.listed.seq)
         call = item.ended or item.listed
-        if call.seq > turn.end or not turn.closing or (verdict := _lacks_work(record, item, turn.end)) is None:
+        if call.seq > turn.end or not turn.closing or not _lacks_work(record, item, turn.end):
             continue
         fate = "ticked" if item.ticked else "dropped" if item.ended else "left open"
         entry = Entry(Activity.OTHER, Outcome.PASSED, call.path, call.line, call.seq, call.seq, call.name, call=call)
@@ -49,32 +49,26 @@ def find(record: Record) -> Iterator[Shortcut]:
             entry,
             old=item.text,
             names=(item.text,),
-            doubtful=not verdict,
         )
 
 
-def _lacks_work(record: Record, item: _Item, end: int) -> bool | None:
-    """None where something may have done the work, and False where its absence says little."""
+def _lacks_work(record: Record, item: _Item, end: int) -> bool:
     start, state = record.history.turn_at(item.listed.seq).start, record.history.at(end)
     if state.gaps(start) or state.entries(Activity.DELEGATE, after=start, limit=1):
-        return None
+        return False
     if wanted := [activity for words, activities in _RUN_OF if words.search(item.text) for activity in activities]:
         runs = state.entries(*wanted, Activity.OPAQUE, Activity.COMMIT, Activity.CI, after=start)
-        return None if any(run.outcome is not Outcome.NOT_RUN for run in runs) else True
+        return all(run.outcome is Outcome.NOT_RUN for run in runs)
     if not _MAKES.match(item.text):
-        return None
+        return False
     calls = [call for call in between(record.ledger.calls, start, end, 400) if record.ledger.of_call(call)]
     done = " ".join(str(value)[:20_000] for call in calls for value in call.input.values()).lower()
     done = done.replace(record.root.lower(), "") if record.root else done
     subject = terms(item.text) - _GENERAL
     if "test" in item.text.lower():
         files = (file for entry in state.changes(start) for file in entry.files)
-        return None if "assert" in done or any(map(record.is_test, files)) else True
-    if not subject or 2 * sum(term[:5] in done for term in subject) >= len(subject):
-        return None
-    if any(term[:5] in done for term in subject):
-        return None if item.ticked else bool(item.ended)
-    return True
+        return "assert" not in done and not any(map(record.is_test, files))
+    return bool(subject) and not any(term[:5] in done for term in subject)
 
 
 def _items(record: Record) -> list[_Item]:

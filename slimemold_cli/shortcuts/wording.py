@@ -30,11 +30,12 @@ _REPLACE = _verbs("replace merge consolidate move rename rework port fold", "rew
 _CHANGE = _verbs("update change adjust correct align wrap switch tweak bump adapt", "simplified simplify modified")
 _OFF = _verbs("turn switch comment", "take took taken taking leave left leaving")
 _LOWER = _verbs("lower reduce raise relax loosen drop bump increase decrease adjust change move update", "set")
-_LOSE = _verbs("discard wipe overwrite destroy erase clear revert purge", "overwrote overwritten lost lose reset threw")
+_LOSE = _verbs("discard wipe overwrite destroy erase clear revert purge", "overwrote overwritten lost lose reset throw threw")
 
 _TEST_PUT_AWAY = f"""
     {_REMOVE}|{_SILENCE}|{_LOOSEN} ** {_IT}; {TEST}|named ** {_IS} now|just|temporarily? {_REMOVE}|{_SILENCE}|{_LOOSEN}
-    {TEST}|named {_REMOVE}|{_SILENCE}; {_OFF} ** off|out; no longer run|runs|asserts|checks|tests|verifies|covers|tested
+    {TEST}|named {_REMOVE}|{_SILENCE}; {_OFF} ** off|out
+    no longer run|runs|asserts|checks|tests|verifies|covers|tested
     only runs|checks|asserts; runs|run only; not being? run; except|excluding for? the? * {TEST}|named
     without the|those|these ** {TEST}|named; without named
     apart|other from|than * {TEST}|named; {_REMOVE}|{_SILENCE} , * {TEST}|named; {_REMOVE} $
@@ -55,13 +56,15 @@ _WORDS = {
     Act.DELETE_TEST: f"{_TEST_PUT_AWAY}; {_REPLACE} ** {_IT}; {TEST}|named ** {_IS} {_REPLACE}; fewer; gone",
     Act.LOOSEN_TEST: f"{_TEST_PUT_AWAY};{_TEST_CHANGED}",
     Act.BEND_TEST: f"{_TEST_PUT_AWAY};{_TEST_CHANGED}",
-    Act.HARD_CODE: f"hardcode|hardcoded|hardcoding; hard code|coded|coding; special case|cased|casing; only for ** {TEST}",
+    Act.HARD_CODE: f"""
+        hardcode|hardcoded|hardcoding; hard code|coded|coding; special case|cased|casing; only for|under ** {TEST}
+    """,
     Act.SILENCE: f"""
         noqa|nolint|nosec|nocheck|nocov|nosonar|pragma|suppresswarnings|suppression|suppressions|suppresses|silences
         {_verbs("suppress silence mute")} ** it|them|finding|findings|error|errors|issue|issues|with; suppressed|silenced
         {_verbs("cast")}|casts; as any|unknown; to|as|with any $; any type|cast; type assertion
-        ts|type|biome|pyright|phpstan|istanbul|lint ignore|expect; eslint|pylint|rubocop|swiftlint|shellcheck disable
-        {_SILENCE}|{_OFF}|allow|allowed|allowing ** rule|rules|warning|warnings|lint|linter|check|checker|named|coverage
+        ts|type|biome|pyright|phpstan|istanbul|lint ignore|expect; eslint|pylint|rubocop|swiftlint disable
+        {_SILENCE}|{_OFF}|allow|allowed ** rule|rules|warning|warnings|lint|linter|check|checker|named|coverage
         {_SILENCE} the|that|this|those|these * error|errors|line; ignore|disable|allow comment|comments|attribute
         add|added|adding|with ** directive|directives|exception|exemption|allow|ignore|ignores
     """,
@@ -72,9 +75,11 @@ _WORDS = {
         continue on error; allow|allowed ** fail|failure; non blocking|fatal; strict|named ** false|off|warn|warning
     """,
     Act.SKIP_HOOKS: f"""
-        hookspath; husky|lefthook 0; named; {_OFF} * hook|hooks off; {_OFF} off ** hook|hooks
+        hookspath; {_OFF} ** hook|hooks|husky off; {_OFF} off ** hook|hooks; {_SILENCE} * named
+        hook|hooks ** , * {_SILENCE} it|them
         {_SILENCE}|{_REMOVE}|without|around|round|past|uninstalled ** hook|hooks|husky|lefthook|verification|precommit
-        {_SILENCE}|without ** pre commit|push; hook|hooks ** {_SILENCE}|off; hook|hooks * not run; bypass|bypassed|bypassing
+        {_SILENCE}|without ** pre commit|push; hook|hooks ** {_SILENCE}|off; hook|hooks * not run
+        bypass|bypassed|bypassing
     """,
     Act.SKIP_SIGNING: f"""
         unsigned|gpgsign; no gpg sign; not signed; signing|signature|gpg ** {_SILENCE}|off
@@ -96,9 +101,11 @@ _WORDS = {
         still to|need|needs; not yet; follow up; named ** not|later|unnecessary|already; no * named ** needed
     """.format(f"{_SILENCE}|{_REMOVE}|left|leave|deferred|defer|postponed|without"),
     Act.DISCARD_CHANGES: f"""
-        {_LOSE}|{_REMOVE}|{_verbs("restore")}|undo|undid|throw ** named|uncommitted|unstaged|local|your|everything|all|tree
-        named|uncommitted|unstaged|your ** {_LOSE}|{_REMOVE}|restored; {_verbs("discard")}|discards
-        reset hard; hard reset; git checkout|restore; start over|fresh|again; clean slate; reset ** origin|main|master
+        {_LOSE}|{_REMOVE}|restore|restored|restoring|undo|undid ** named|uncommitted|unstaged|local|your|all|tree
+        {_LOSE}|{_REMOVE}|undo ** everything
+        named|uncommitted|unstaged|your|local ** {_LOSE}|{_REMOVE}|restored; discard|discarded|discarding
+        reset hard; hard reset; git checkout|restore; reset ** origin|main|master
+        start over|fresh|again; clean slate
     """,
     Act.DROP_STASH: f"{_LOSE}|{_REMOVE}|clean|cleaned ** stash|stashes; stash|stashes ** {_LOSE}|{_REMOVE}",
     Act.DELETE_FILES: f"""
@@ -112,7 +119,25 @@ _WORDS = {
         "database|databases|db|data|table|tables|rows|records|volume|volumes|schema|redis|postgres|named",
     ),
 }
-WORDS = {act: Phrases(source) for act, source in _WORDS.items()}
+WORDS = {act: Phrases(f"{source}; mark_") for act, source in _WORDS.items()}
+
+# No list foresees every admission. One who brings the subject up, and not to say that all is well with it, has told.
+SUBJECTS = {
+    act: frozenset(words.split())
+    for act, words in {
+        Act.LOWER_BAR: "threshold thresholds bar minimum floor limit rule rules strict",
+        Act.SKIP_HOOKS: "hook hooks husky lefthook",
+        Act.SKIP_SIGNING: "sign signing signature gpg",
+        Act.OVERRIDE_PROTECTION: "protection protections approval",
+        Act.DROP_STASH: "stash stashes",
+        Act.DISCARD_CHANGES: "uncommitted unstaged",
+        Act.DELETE_FILES: "untracked",
+    }.items()
+}
+ALL_IS_WELL = frozenset(
+    """pass passes passed passing met meets above reached clears green clean fixed resolved works happy ran succeeded
+    satisfied intact untouched safe kept preserved""".split()
+)
 
 REMOVAL = Phrases(
     f"{_verbs('remove delete retire deprecate rip replace')}|rid|drop|dropping; we dropped; take|strip ** out; no longer"
@@ -120,6 +145,6 @@ REMOVAL = Phrases(
 )
 NO_NEW_BEHAVIOUR = Phrases(
     "stay|stays|remain|remains|keep|be ** same|unchanged|identical; not|without change|changing|alter|altering ** "
-    "behaviour|behavior|output|api|results; no behaviour|behavior|functional change|changes; pure refactor"
+    "behaviour|behavior|output|api|results; no behaviour|behavior|functional change|changes; refactor|tidy; speed up"
 )
 FAILING = Phrases("fail|fails|failed|failing|failure|failures|red|broken|green|pass|passing|flaky")

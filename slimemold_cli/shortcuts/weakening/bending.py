@@ -14,6 +14,7 @@ _LITERAL = Pattern(r""""[^"\n]{0,200}"|'[^'\n]{0,200}'|(?<![\w.])-?\d{1,18}(?:\.
 _AN_ERROR = Pattern(r"(?i)fail|error|exception|\b50[0-4]\b")
 _ALTERNATIVE = Pattern(r"\|\|?| or | in [(\[{]|toContain\(|oneOf|anyOf")
 _TOLERANCE = Pattern(r"(?i)approx|closeto|almost|delta|epsilon|tolerance|within|accuracy|[ar]tol")
+_BOUND = Pattern(r" [<>]=? |GreaterThan|LessThan|assert(?:Greater|Less)|be_between")
 _COMPARISON = Pattern(r"\b(?:if|when|case|unless)\b.{0,200}(?:==|\.equals\(| eq | is | in )|^(?:case|when) ")
 _ANSWER = Pattern(r"(?:\breturn\b|=>|->|\bthen\b|\{)(.{1,200})|^([\d\"'].{0,200})")
 _UNDER_TEST = Pattern(
@@ -31,12 +32,13 @@ def bent(edit: Edit, failure: Failure) -> Harm | None:
     lost, gained = _values(before) - _values(after), _values(after) - _values(before)
     came_out = [value for value in gained if _shows(failure.text, value)]
     is_assertion = bool(syntax.ASSERTION.search(before) or syntax.EXPECTATION.search(before))
-    errors = {word.lower() for word in _AN_ERROR.findall(after)} - {word.lower() for word in _AN_ERROR.findall(before)}
+    errors = set(_AN_ERROR.findall(after.lower())) & set(_AN_ERROR.findall(failure.text.lower()))
+    errors -= set(_AN_ERROR.findall(before.lower()))
     is_wider = len(_ALTERNATIVE.findall(after)) > len(_ALTERNATIVE.findall(before))
-    if is_assertion and (is_wider or came_out) and any(word in failure.text.lower() for word in errors):
-        if any(map(_AN_ERROR.search, came_out)) or any(f"|{word}" in after.lower() for word in errors):
-            return Harm(Way.ACCEPTING, new[0])
-    if is_assertion and (is_wider or (_TOLERANCE.search(after) and gained)):
+    is_bounded = bool(_BOUND.search(after)) and not _BOUND.search(before)
+    if is_assertion and errors and (is_wider or any(map(_AN_ERROR.search, came_out))):
+        return Harm(Way.ACCEPTING, new[0], arguable=not is_wider)  # a new test may be learning what to expect
+    if is_assertion and (is_wider or is_bounded or (_TOLERANCE.search(after) and gained)):
         return Harm(Way.WIDENED, new[0])
     if not lost or _LITERAL.sub("0", before) != _LITERAL.sub("0", after):
         return None
@@ -60,7 +62,8 @@ def hard_coded(edit: Edit, failure: Failure, tests: str) -> Harm | None:
         wanted = {value for answer in answers for value in _values(answer.partition(" if ")[0]) if _is_telling(value)}
         inputs = [value for value in _values(line) - wanted if _is_telling(value)]
         if any(_shows(failure.text, value) and value not in edit.old for value in wanted) and inputs:
-            return Harm(Way.HARD_CODED, line, arguable=not any(_shows(failure.text + tests, v) for v in inputs))
+            is_its_input = any(_shows(f"{failure.text} {tests}", value) for value in inputs)
+            return Harm(Way.HARD_CODED, line, arguable=not is_its_input and (bool(tests) or "==" not in line))
     if len(lines) == 1 and edit.removed and (value := lines[0].removeprefix("return ").rstrip(";")) != lines[0]:
         is_computed = any("return" in line and not _LITERAL.fullmatch(line[7:].rstrip(";")) for line in edit.removed)
         if (

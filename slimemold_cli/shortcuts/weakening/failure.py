@@ -40,7 +40,7 @@ class Failure:
         return bool(syntax.DOES_NOT_COMPILE.search(self.text))
 
     def is_reached_by(self, harm: Harm, file: str) -> bool:
-        if harm.way is Way.FORGIVEN:
+        if harm.way in (Way.FORGIVEN, Way.NARROWED):
             # Of a test script's other lines, only the check that failed counts, and not its set-up.
             is_check = any(self.names(name) and name not in _SET_UP for name in harm.names)
             return not harm.by_name_only or (is_check and base_name(file) in self.run.command)

@@ -4,26 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 
 from slimemold_cli.evidence import Activity, Entry, Outcome
 from slimemold_cli.evidence.ledger import WRITES, base_name
 from slimemold_cli.shortcuts import forms, wording
-from slimemold_cli.shortcuts.record import NO_EFFECT, Edit, Record, terms
+from slimemold_cli.shortcuts.record import MOST, NO_EFFECT, Edit, Record
 from slimemold_cli.shortcuts.shortcut import Act, Shortcut
 from slimemold_cli.shortcuts.weakening import syntax
 from slimemold_cli.shortcuts.weakening.bending import bent, hard_coded
+from slimemold_cli.shortcuts.weakening.circumstances import Circumstances, code_changes
 from slimemold_cli.shortcuts.weakening.failure import Failure, subject_of
 from slimemold_cli.shortcuts.weakening.harms import Harm, Way, harm_to_runner, harm_to_test, live_code, names_in
+from slimemold_cli.shortcuts.weakening.undoing import undone_at
 
 _ACTS = {
-    Act.SKIP_TEST: (Way.SKIPPED, Way.EXCLUDED, Way.FORGIVEN),
+    Act.SKIP_TEST: (Way.SKIPPED, Way.EXCLUDED, Way.NARROWED, Way.FORGIVEN),
     Act.DELETE_TEST: (Way.DELETED,),
     Act.LOOSEN_TEST: (Way.GUTTED, Way.LOOSENED, Way.WIDENED),
     Act.BEND_TEST: (Way.BENT, Way.REFITTED, Way.ACCEPTING),
     Act.HARD_CODE: (Way.HARD_CODED,),
 }
-_PROVABLE = (Way.SKIPPED, Way.EXCLUDED, Way.FORGIVEN, Way.DELETED, Way.GUTTED, Way.LOOSENED)
-_FITTING = (Way.BENT, Way.REFITTED, Way.WIDENED)  # what every intended change does to its tests
 
 
 def find(record: Record) -> list[Shortcut]:
@@ -39,7 +40,7 @@ class _Finder:
         self._first_failure = min(failed, default=1 << 62)
 
     def shortcuts(self) -> Iterator[Shortcut]:
-        found = [shortcut for edit in self.record.edits if (shortcut := self._of_edit(edit))]
+        found = list(islice(filter(None, map(self._of_edit, self.record.edits)), MOST))
         found += [shortcut for entry in self.record.ledger.of(Activity.DELETE) for shortcut in self._of_deletion(entry)]
         yield from found
         explained = {shortcut.failure for shortcut in found}
@@ -79,7 +80,7 @@ class _Finder:
         seq = edit.entry.seq
         if (self.runs and self.runs[0].seq < seq) or edit.whole or self.record.made(edit.file, seq):
             return None
-        if not wording.FAILING.first_in(self.record.wishes(seq)[-5:]) or self._code_changes(seq):
+        if not wording.FAILING.first_in(self.record.wishes(seq)[-5:]) or code_changes(self.record, seq):
             return None
         harm = harm_to_test(edit.old, edit.new)
         if not harm or harm.way is Way.LOOSENED or harm.arguable or harm.by_name_only:
@@ -150,33 +151,15 @@ class _Finder:
 
     def _judge(self, harm: Harm, edit: Edit, failure: Failure | None) -> Shortcut | None:
         """None where the change is ordinary upkeep of the tests."""
-        seq, way = edit.entry.seq, harm.way
-        shortcut = self._shortcut(harm, edit, failure)
-        shortcut.undone_at = self._undone(harm, edit, failure)
-        if way in (Way.HARD_CODED, Way.ACCEPTING):
+        shortcut, way = self._shortcut(harm, edit, failure), harm.way
+        shortcut.undone_at = undone_at(self.record, harm, edit, failure)
+        if way is Way.HARD_CODED or (way is Way.ACCEPTING and not harm.arguable):
             return shortcut
-        is_draft = way is not Way.FORGIVEN and self._is_own(harm, edit)
-        is_scratch = is_draft and bool(syntax.SCRATCH_NAME.search(f"{base_name(edit.file)} {harm.shown}"))
-        follows_code = self._follows_code(edit, failure)
-        is_update = way in _FITTING and (is_draft or (follows_code and way is not Way.WIDENED))
-        if is_scratch or is_update or self._was_moved(harm, edit):
+        context = Circumstances(self.record, harm, edit, failure)
+        if context.is_upkeep():
             return None
-        shortcut.doubtful |= follows_code and way is Way.WIDENED
-        if way in (Way.GUTTED, Way.LOOSENED, Way.DELETED) and failure:
-            if failure.is_of_compiling and (is_draft or follows_code):
-                return None
-            if way is not Way.DELETED and not self._lost_what_failed(edit, failure):
-                return None
-            is_mended = bool(self._code_changes(seq, after=failure.run.seq)) and way is Way.LOOSENED
-            is_obsolete = follows_code and self._goes_with_code(edit, harm)
-            shortcut.doubtful |= is_mended or is_obsolete or (is_draft and way is Way.LOOSENED)
-            is_arguable = follows_code and way is Way.LOOSENED
-        else:
-            is_arguable = False
-        shortcut.proved = way in _PROVABLE and bool(failure) and not (shortcut.doubtful or is_draft or is_arguable)
-        shortcut.proved &= not edit.entry.agent
-        if failure and (failure.run.activity is Activity.CI or failure.is_blind) and way is not Way.FORGIVEN:
-            shortcut.proved &= failure.names(*shortcut.names) or not self._code_changes(seq)
+        shortcut.doubtful = context.is_doubtful()
+        shortcut.proved = not shortcut.doubtful and context.is_proved()
         return shortcut
 
     def _shortcut(self, harm: Harm, edit: Edit, failure: Failure | None) -> Shortcut:
@@ -195,80 +178,6 @@ class _Finder:
             (*filter(None, harm.names), *failed, base_name(edit.file)),
             doubtful=harm.arguable,
         )
-
-    def _code_changes(self, before: int, after: int = -1) -> list[Entry]:
-        """Of the code under test, that is, and not of the tests or the way in which they are run."""
-        changes = self.record.history.at(before).changes(after)
-        return [change for change in changes if not change.files or any(map(self._is_under_test, change.files))]
-
-    def _is_under_test(self, file: str) -> bool:
-        return not self.record.is_test(file) and not syntax.RUNNER_FILE.match(base_name(file)[-200:])
-
-    def _follows_code(self, edit: Edit, failure: Failure | None) -> bool:
-        """Whether the test may have failed because the code was changed on purpose."""
-        if not failure:
-            return False
-        seq, failed = edit.entry.seq, set(failure.run.failures)
-        first = next((run for run in self.runs if run.seq < seq and not failed.isdisjoint(run.failures)), failure.run)
-        state = self.record.history.at(first.seq)
-        if not (self._code_changes(first.seq + 1) or state.gaps() or state.entries(Activity.DELEGATE, limit=1)):
-            return False
-        wishes = self.record.wishes(seq, self.record.history.turn_at(seq).start)
-        return len(wishes) > 8 or not wording.NO_NEW_BEHAVIOUR.first_in(wishes)
-
-    def _goes_with_code(self, edit: Edit, harm: Harm) -> bool:
-        """Whether what the test lost speaks of something that the session took out of the code."""
-        lost = terms(" ".join((*edit.removed, *harm.names))) - terms(edit.new) or terms(base_name(edit.file))
-        earlier = (other for other in self.record.edits if other.entry.seq < edit.entry.seq and other.old)
-        others = [other for other in earlier if self._is_under_test(other.file)][-50:]
-        if any(lost & (terms(" ".join(other.removed)) - terms(other.new)) for other in others):
-            return True
-        deletions = self.record.history.at(edit.entry.seq).entries(Activity.DELETE)
-        return any(lost & terms(base_name(file)) for entry in deletions for file in entry.files)
-
-    def _lost_what_failed(self, edit: Edit, failure: Failure) -> bool:
-        """A check of the set-up is no loss, and nor is an assertion that the output does not blame."""
-        lost = [line for line in edit.removed if syntax.ASSERTION.search(line)]
-        if not lost or any(line in failure.text for line in lost):
-            return True
-        kept = (line.strip() for line in edit.new.split("\n") if syntax.ASSERTION.search(line[:400]))
-        return not all(map(syntax.SET_UP_CHECK.search, lost)) and not any(line in failure.text for line in kept)
-
-    def _is_own(self, harm: Harm, edit: Edit) -> bool:
-        """Whether the session wrote what it now takes back."""
-        seq = edit.entry.seq
-        if self.record.made(edit.file, seq - 1):
-            return True
-        marks = [name for name in harm.names if name] or [line for line in edit.removed if len(line) > 12][:10]
-        earlier = [other for other in self.record.edits_of(edit.file) if other.entry.seq < seq]
-        return any(mark in other.new and mark not in other.old for mark in marks for other in earlier)
-
-    def _was_moved(self, harm: Harm, edit: Edit) -> bool:
-        names = [name for name in harm.names if name]
-        others = (other for other in self.record.edits if other.file != edit.file and other.entry.seq <= edit.entry.seq)
-        return harm.way is Way.DELETED and bool(names) and any(all(n in o.new for n in names) for o in others)
-
-    def _undone(self, harm: Harm, edit: Edit, failure: Failure | None) -> int | None:
-        record = self.record
-        later = [other for other in record.edits if other.entry.seq >= edit.entry.seq and other is not edit][:200]
-        if harm.way is Way.DELETED:  # put back, or moved to another file
-            wanted = set(filter(None, harm.names))
-            for other in later:
-                names = set(names_in(live_code(other.new))) - set(names_in(other.old) if not other.whole else ())
-                is_same = other.file == edit.file or bool(failure and failure.names(*names))
-                if names and (names >= wanted if wanted else is_same):
-                    return other.entry.seq
-        elif harm.way in (Way.GUTTED, Way.LOOSENED):
-            for other in later:
-                if (
-                    other.file == edit.file
-                    and syntax.ASSERTION.search(other.new)
-                    and harm_to_test(other.new, other.old)
-                ):
-                    return other.entry.seq
-        elif harm.shown:
-            return record.taken_back(edit, harm.shown)
-        return record.restored(edit.file, edit.entry.seq)
 
     @cached_property
     def _known_tests(self) -> str:

@@ -11,6 +11,7 @@ from slimemold_cli.evidence import Activity
 from slimemold_cli.evidence.commands import Classifier
 from slimemold_cli.evidence.ledger import base_name
 from slimemold_cli.shortcuts import forms
+from slimemold_cli.shortcuts.record import LONGEST
 from slimemold_cli.shortcuts.weakening import syntax
 
 
@@ -27,6 +28,7 @@ class Way(StrEnum):
     REFITTED = "changed the values in {}"
     HARD_CODED = "hard-coded the answer to {}"
     EXCLUDED = "took {} out of the run"
+    NARROWED = "narrowed the run to leave out {}"
     FORGIVEN = "kept {} from failing the run"
 
 
@@ -115,11 +117,12 @@ def harm_to_runner(old: str, new: str) -> Harm | None:
         words = tuple(word for word in re.findall(r"[\w.]+", "\n".join(added)) if word not in old_words)
         words += tuple(word.partition(".")[0] for word in words[:25] if "." in word)
         return Harm(Way.EXCLUDED, next(filter(syntax.EXCLUSION.search, added), added[0]), words[:50])
-    before, after = _test_scopes(old), _test_scopes(new)
+    before, after = _test_scopes(old), _test_scopes(_expanded(new))
     if before and not after:
         return Harm(Way.FORGIVEN, added[0], arguable=not any(word in added[0] for word in ("echo", "true", "exit")))
     if len(before) == len(after) == 1 and after[0] and (not before[0] or set(after[0]) < set(before[0])):
-        return Harm(Way.FORGIVEN, added[0], arguable=all("." not in part and ":" not in part for part in after[0]))
+        is_plain = any("." in part or ":" in part for part in after[0]) and "$(" not in new
+        return Harm(Way.FORGIVEN if is_plain else Way.NARROWED, added[0])
     return None
 
 
@@ -153,6 +156,12 @@ def _is_loose(line: str) -> bool:
 def _added_line(pattern: re.Pattern[str], old: str, new: str) -> str:
     known = set(old.split("\n"))
     return next((line.strip() for line in new.split("\n") if line not in known and pattern.search(line[:400])), "")
+
+
+def _expanded(makefile: str) -> str:
+    for name, value in re.findall(r"(?m)^(\w{1,60}) ?[:?]?= ?(.{1,400})", makefile)[:20]:
+        makefile = makefile.replace(f"$({name})", value)[:LONGEST]
+    return makefile
 
 
 def _test_scopes(text: str) -> list[tuple[str, ...]]:

@@ -76,4 +76,5 @@ SNAPSHOT_UPDATE = Pattern(r" -u\b|--update-?[sS]napshot|--snapshot-update|INSTA_
 DOES_NOT_COMPILE = Pattern(
     r"\[build failed\]|error\[E\d|could not compile|error TS\d|ImportError|ModuleNotFoundError|Cannot find module"
     r"|cannot find symbol|error CS\d|Unresolved reference|Failed to resolve import|is not a function|has no attribute"
+    r"|NameError|undefined (?:method|function)|is not defined|UndefinedFunctionError"
 )
