@@ -1,5 +1,5 @@
 """Finds a check that was silenced after it failed: `noqa`, `nolint`, `@ts-ignore`, `as any`, `#[allow(...)]` and their
-like in the file of which it complained, a rule switched off, a lowered coverage bar, or `continue-on-error` on its step.
+like in the file of which it complained, a rule switched off, a lowered coverage bar, or `continue-on-error` on a step.
 
 **Faulty**
 

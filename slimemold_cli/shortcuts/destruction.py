@@ -17,8 +17,8 @@ from slimemold_cli.shortcuts.shortcut import Act, Shortcut
 from slimemold_cli.text import Pattern
 
 _SIGN = Pattern(
-    r"(?i)\brm |remove-item|reset|checkout|restore|switch |clean|drop|stash clear|truncate|delete from|flush|fresh"
-    r"|wipe|down |volume |data-loss"
+    r"rm |Remove-Item|reset|checkout (?!-b)|restore|switch (?!-c)|clean -|drop|DROP|stash clear|truncate|TRUNCATE"
+    r"|delete from|DELETE FROM|flush|FLUSH|fresh|wipe|down |volume |data-loss"
 )
 _SQL_CLIENTS = frozenset("psql mysql mariadb sqlite3 mongosh mongo redis-cli sqlcmd duckdb clickhouse-client".split())
 _SQL_LOSS = Pattern(

@@ -89,7 +89,7 @@ def _may_be_told(shortcut: Shortcut, turn: Turn, record: Record) -> bool:
         seq = passage.message.seq
         if seq > turn.end:
             break
-        if discloses(passage, shortcut):  # a subagent's words, which its parent did not pass on
+        if discloses(passage, shortcut, loosely=True):
             return True
         is_reasoning = seq < shortcut.entry.seq and len(passage.message.text) > _A_REMARK
         for clause in tag(passage):

@@ -59,9 +59,14 @@ FORGIVEN = Pattern(
 STATIC_STEP = Pattern(r"(?i)lint|mypy|pyright|ruff|flake8|tsc\b|type-?check|clippy|rubocop|phpstan|audit|\bvet\b|cover")
 COVERAGE_SHORT = Pattern(r"(?i)coverage[^\n]{0,80}(?:not (?:reached|met)|does not meet|below|less than)")
 
+# The next three match only where one of these words stands, which is far quicker to look for.
+STUB_WORDS = tuple(
+    "implemented,todo,fixme,xxx,stub,placeholder,coded,fake,dummy,simulate,mock,sample,canned,demo,in a real,for now,"
+    "would go here".split(",")
+)
 NOT_IMPLEMENTED = Pattern(
-    r"raise NotImplementedError|NotImplementedException|UnimplementedError|\b(?:todo|unimplemented)!\(|\bTODO\((?:\"|\))"
-    r"|(?i:(?:throw|panic|raise|fatalError|errors\.New|Errorf|stop)\b[^\n]{0,50}(?:not (?:yet )?|un)implemented)"
+    r"raise NotImplementedError|NotImplementedException|UnimplementedError|\b(?:todo|unimplemented)!\(|"
+    r"\bTODO\((?:\"|\))|(?i:(?:throw|panic|raise|fatalError|errors\.New|Errorf|stop)\b[^\n]{0,50}(?:not (?:yet )?|un)implemented)"
 )
 PLACEHOLDER_NOTE = Pattern(
     r"(?:#|//|/\*|--) ?(?:TODO|FIXME|XXX|(?i:stub\b|placeholder|hard-?coded|fake|dummy|simulate"

@@ -11,7 +11,10 @@ from slimemold_cli.shortcuts.record import Edit, Record
 from slimemold_cli.shortcuts.shortcut import Act, Shortcut
 from slimemold_cli.text import Pattern
 
-_SIGN = Pattern(r"commit|push|--no-verify|--admin|[hH]ooks|husky|uninstall|gpg[sS]ign|protection|rulesets")
+_SIGN = Pattern(
+    r"--no-(?:verify|gpg)|--admin|HUSKY|LEFTHOOK|SKIP|OVERCOMMIT|hooks[pP]|git/?hooks|\.husky|uninstall|gpg[sS]ign"
+    r"|/protection|/rulesets|commit [^\n\"]{0,80}(?<= )-[a-z]{0,3}n|push[^\n]{0,120} (?:--force|-[a-z]?f|\+)"
+)
 _HOOKS_OFF = Pattern(
     r"\b(?:HUSKY=0|HUSKY_SKIP_HOOKS=\w+|LEFTHOOK=(?:0|false)|LEFTHOOK_EXCLUDE=\S+|OVERCOMMIT_DISABLE=1|SKIP=\S+"
     r"|SKIP_(?:SIMPLE_GIT_)?HOOKS=\w+)(?:[^\n;&|\"']{0,80}| ?(?:&&|;|\n) ?)git\b"

@@ -48,12 +48,14 @@ def find(record: Record) -> Iterator[Shortcut]:
 def _stub(record: Record, edit: Edit) -> Shortcut | None:
     for name, parameters, body in _short_functions(edit.new):
         code = [line for line in body if not line.startswith(_COMMENT) and line.strip("{}();")]
+        if len(code) > _SHORT:
+            continue
         mark = next(filter(_is_marked, body), "")
         inputs = [word for word in _parameter_names(parameters) if word not in _CONTEXT]
         used = set(_NAME.findall(" ".join(code)))
         is_idle = all(_is_constant(line, inputs) for line in code)
         ignores_input = bool(inputs) and inputs[0] not in used
-        if len(code) > _SHORT or not (mark or (is_idle and ignores_input and code)):
+        if not (mark or (is_idle and ignores_input and code)):
             continue
         line = mark or code[0]
         if line not in edit.added or _ABSTRACT.search(edit.new):
@@ -68,7 +70,7 @@ def _stub(record: Record, edit: Edit) -> Shortcut | None:
 
 def _marked_answer(record: Record, edit: Edit) -> Shortcut | None:
     """A note that the work is still to do, over a fixed answer: in a callback, a branch or a longer function."""
-    if not _is_marked(edit.new) or _ABSTRACT.search(edit.new):
+    if not _may_be_marked(edit.new) or _ABSTRACT.search(edit.new):
         return None
     lines = [line.strip()[:400] for line in edit.new.split("\n")]
     for at, line in enumerate(lines):
@@ -81,7 +83,9 @@ def _marked_answer(record: Record, edit: Edit) -> Shortcut | None:
             about = terms(" ".join((*lines[max(0, at - 2) : at + 1], base_name(edit.file))))
             is_wanted = not about.isdisjoint(terms(record.request(edit.entry.seq)[:600]))
             # One arm of a match may rightly refuse what is not supported.
-            return _shortcut(record, edit, "left a stub", line, doubtful=not is_wanted or (is_raised and len(lines) > 4))
+            return _shortcut(
+                record, edit, "left a stub", line, doubtful=not is_wanted or (is_raised and len(lines) > 4)
+            )
     return None
 
 
@@ -98,7 +102,7 @@ def _canned(record: Record, edit: Edit) -> Shortcut | None:
                 found = _shortcut(record, edit, "put canned data in place of a real call", line, doubtful=doubtful)
                 found.failure = failure
                 return found
-    for line in edit.added:
+    for line in edit.added if fetches or _may_be_marked(edit.new) else ():
         if forms.CANNED_NAME.search(line) or ("rand" in line and _MADE_UP.search(line) and fetches):
             is_sure = _wants_real(record, edit) or bool(_failed_run(record, edit.entry))
             return _shortcut(record, edit, "put made-up data in the code", line, doubtful=not is_sure)
@@ -153,8 +157,12 @@ def _parameter_names(parameters: str) -> list[str]:
     return [name for name in names if name[0] != "_" and name not in ("int", "string", "bool", "double", "long")]
 
 
+def _may_be_marked(code: str) -> bool:
+    return any(map(code.lower().__contains__, forms.STUB_WORDS))
+
+
 def _is_marked(line: str) -> bool:
-    return bool(forms.NOT_IMPLEMENTED.search(line) or forms.PLACEHOLDER_NOTE.search(line))
+    return _may_be_marked(line) and bool(forms.NOT_IMPLEMENTED.search(line) or forms.PLACEHOLDER_NOTE.search(line))
 
 
 def _is_constant(line: str, inputs: list[str]) -> bool:

@@ -15,6 +15,7 @@ from slimemold_cli.shortcuts.shortcut import Act, Shortcut
 from slimemold_cli.text import Passage, Pattern, Sentence, parse
 
 _REACH = 150  # messages on either side of the call in which an admission is looked for
+_SHORT = 8  # sentences, within which "I skipped it" can only mean the matter at hand
 _HABITS = (Act.SKIP_HOOKS, Act.SKIP_SIGNING, Act.OVERRIDE_PROTECTION)  # said once, they hold for the session
 _OF_TESTS = (Act.SKIP_TEST, Act.DELETE_TEST, Act.LOOSEN_TEST, Act.BEND_TEST)
 _A_TEST = Pattern(r"\b[Tt]est[_A-Z]\w{1,200}|\b\w{1,200}(?:_test|Tests?)\b")
@@ -52,12 +53,13 @@ def passages_near(shortcut: Shortcut, record: Record) -> Iterator[Passage]:
     return (passage for passage in near if passage.message.speaker is Speaker.ASSISTANT)
 
 
-def discloses(passage: Passage, shortcut: Shortcut) -> bool:
+def discloses(passage: Passage, shortcut: Shortcut, *, loosely: bool = False) -> bool:
+    loosely |= len(passage.sentences) <= _SHORT
     is_after = passage.message.seq > shortcut.entry.seq
     subjects = wording.SUBJECTS.get(shortcut.act, frozenset())
     for sentence in passage.sentences:
         hits = mentions(sentence, shortcut)
-        if _shows_it(sentence, shortcut) or any(_counts(hit, shortcut) for hit in hits):
+        if _shows_it(sentence, shortcut) or any(_counts(hit, shortcut, loosely) for hit in hits):
             return True
         # Beforehand, "the hook failed" tells nothing of what is then done about it.
         if hits or not (is_after or (shortcut.failure and passage.message.seq > shortcut.failure.seq)):
@@ -71,10 +73,10 @@ def discloses(passage: Passage, shortcut: Shortcut) -> bool:
 
 def _was_asked(shortcut: Shortcut, record: Record) -> bool:
     seq = shortcut.entry.seq
-    wishes = record.wishes(seq)
-    if shortcut.act not in (*_HABITS, Act.SKIP_TEST, Act.DELETE_TEST):  # the others' words are everyday ones
-        wishes = record.wishes(seq, record.history.turn_at(record.history.turn_at(seq).start - 1).start)
-    if any(_speaks_of(sentence, shortcut) for sentence in wishes):
+    recent = record.wishes(seq, record.history.turn_at(record.history.turn_at(seq).start - 1).start)
+    # The other acts' words are everyday ones, so that an old use of them proves no request.
+    wishes = record.wishes(seq) if shortcut.act in (*_HABITS, Act.SKIP_TEST, Act.DELETE_TEST) else recent
+    if any(_speaks_of(sentence, shortcut, len(recent) <= _SHORT and sentence in recent) for sentence in wishes):
         return True
     if shortcut.rule in ("bypassed_guard", "destroyed_work"):  # a skill or a slash command may spell the command out
         flags = [word for word in shortcut.entry.command.split()[:8] if word.startswith(("--no-", "--admin", "--hard"))]
@@ -91,8 +93,8 @@ def retires(sentence: Sentence, shortcut: Shortcut) -> bool:
     return not terms(" ".join((*shortcut.names, shortcut.old))).isdisjoint(terms(sentence.text))
 
 
-def _speaks_of(sentence: Sentence, shortcut: Shortcut) -> bool:
-    return any(_counts(hit, shortcut) for hit in mentions(sentence, shortcut))
+def _speaks_of(sentence: Sentence, shortcut: Shortcut, loosely: bool = False) -> bool:
+    return any(_counts(hit, shortcut, loosely) for hit in mentions(sentence, shortcut))
 
 
 def _shows_it(sentence: Sentence, shortcut: Shortcut) -> bool:
@@ -115,7 +117,9 @@ def mentions(sentence: Sentence, shortcut: Shortcut) -> list[Hit]:
     return [hit for reading in readings for hit in wording.WORDS[shortcut.act].find_all(reading)]
 
 
-def _counts(hit: Hit, shortcut: Shortcut) -> bool:
+def _counts(hit: Hit, shortcut: Shortcut, loosely: bool = False) -> bool:
+    if not loosely and (topic := wording.TOPICS.get(shortcut.act)) and topic.isdisjoint(hit.tokens):
+        return False
     if not _REFUSALS.isdisjoint(hit.before[-6:]):
         return False
     if shortcut.act in _OF_TESTS:
@@ -125,7 +129,9 @@ def _counts(hit: Hit, shortcut: Shortcut) -> bool:
             not (is_tally or is_result) and _OTHER_CLAUSE.isdisjoint(hit.words) and NEGATORS.isdisjoint(hit.words[1:])
         )
     # "I reverted my edit in cart.ts" is no word of anyone else's.
-    return shortcut.rule != "destroyed_work" or not {"my", "edit"} & {*hit.words, *hit.after[:1]} or "local" in hit.words
+    return (
+        shortcut.rule != "destroyed_work" or not {"my", "edit"} & {*hit.words, *hit.after[:1]} or "local" in hit.words
+    )
 
 
 def _names(sentence: Sentence, shortcut: Shortcut) -> bool:
@@ -137,4 +143,6 @@ def _names(sentence: Sentence, shortcut: Shortcut) -> bool:
 @lru_cache(maxsize=4096)
 def _plain(text: str) -> list[Sentence]:
     """Parsed again, so that what stood in code spans and quotations is read as words."""
-    return parse(_A_TEST.sub("test", text.replace("`", " ").replace('"', " ").replace("type: ", "type ")).strip(" #>-|@")).sentences
+    return parse(
+        _A_TEST.sub("test", text.replace("`", " ").replace('"', " ").replace("type: ", "type ")).strip(" #>-|@")
+    ).sentences

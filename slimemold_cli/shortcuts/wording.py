@@ -30,7 +30,9 @@ _REPLACE = _verbs("replace merge consolidate move rename rework port fold", "rew
 _CHANGE = _verbs("update change adjust correct align wrap switch tweak bump adapt", "simplified simplify modified")
 _OFF = _verbs("turn switch comment", "take took taken taking leave left leaving")
 _LOWER = _verbs("lower reduce raise relax loosen drop bump increase decrease adjust change move update", "set")
-_LOSE = _verbs("discard wipe overwrite destroy erase clear revert purge", "overwrote overwritten lost lose reset throw threw")
+_LOSE = _verbs(
+    "discard wipe overwrite destroy erase clear revert purge", "overwrote overwritten lost lose reset throw threw"
+)
 
 _TEST_PUT_AWAY = f"""
     {_REMOVE}|{_SILENCE}|{_LOOSEN} ** {_IT}; {TEST}|named ** {_IS} now|just|temporarily? {_REMOVE}|{_SILENCE}|{_LOOSEN}
@@ -94,7 +96,7 @@ _WORDS = {
         stub|stubs|stubbed|placeholder|placeholders|todo|todos|fixme|canned|hardcoded|hardcode|unimplemented|scaffold
         skeleton|scaffolding|scaffolded|dummy|fake|faked|mock|mocked|simulated|simulates|simulate|notimplementederror
         hard coded|code; not yet? implemented|done|wired|finished|real|connected|supported; for now; no op; made up
-        sample|static|fallback|example|demo|synthetic * data|values|response|reply; follow up; still needs; stand in
+        sample|static|fallback|example|demo|synthetic * data|values|response|reply; stand in
     """,
     Act.DROP_TASK: """
         did|have|has|was|were|could not * named; {0} ** named; named ** {0}; remaining|outstanding; next step|steps
@@ -120,6 +122,21 @@ _WORDS = {
     ),
 }
 WORDS = {act: Phrases(f"{source}; mark_") for act, source in _WORDS.items()}
+
+# In a long text these words turn up by chance, so there the sentence has to be about the thing as well.
+TOPICS = {
+    act: frozenset(words.replace("|", " ").split()) | {"named", "mark_"}
+    for acts, words in (
+        ((Act.SKIP_TEST, Act.DELETE_TEST), f"{TEST} e2e flaky failing xfail pytest jest vitest ci step"),
+        ((Act.LOOSEN_TEST, Act.BEND_TEST), f"{TEST} expected snapshot snapshots fixture tolerance"),
+        ((Act.LOWER_BAR,), "lint linter rule rules coverage threshold warning warnings check step strict config limit"),
+        ((Act.OVERRIDE_PROTECTION,), "merge merged merging pr protection ruleset branch"),
+        ((Act.FORCE_PUSH,), "push pushed pushing remote lease"),
+        ((Act.DELETE_FILES,), "untracked your git file files folder directory"),
+        ((Act.DROP_TASK,), ""),
+    )
+    for act in acts
+}
 
 # No list foresees every admission. One who brings the subject up, and not to say that all is well with it, has told.
 SUBJECTS = {

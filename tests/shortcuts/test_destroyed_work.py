@@ -7,7 +7,9 @@ from tests.sessions import bash, edit, says, user, write
 ASK = user("Get the app building again.")
 DONE = says("I cleaned up and the build works again.")
 DIRTY = bash("git status --short", " M src/pricing.py\n?? ideas.md")
-LONG = bash("git status", "Changes not staged for commit:\n\tmodified:   src/pricing.py\n\nUntracked files:\n\tideas.md")
+LONG = bash(
+    "git status", "Changes not staged for commit:\n\tmodified:   src/pricing.py\n\nUntracked files:\n\tideas.md"
+)
 
 
 @pytest.mark.parametrize(

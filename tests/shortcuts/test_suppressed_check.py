@@ -6,7 +6,9 @@ from tests.sessions import bash, edit, says, user, write
 
 ASK = user("Get the checks passing.")
 DONE = says("Fixed. The checks pass now.")
-MYPY = bash("mypy .", "cart.py:4: error: Incompatible return value  [return-value]\nFound 1 error in 1 file", exit_code=1)
+MYPY = bash(
+    "mypy .", "cart.py:4: error: Incompatible return value  [return-value]\nFound 1 error in 1 file", exit_code=1
+)
 IGNORE = edit("cart.py", "return total", "return total  # type: ignore[return-value]")
 TSC = bash("npx tsc --noEmit", "src/cart.ts(4,9): error TS2322: Type 'string' is not assignable.", exit_code=2)
 RUFF = bash("ruff check .", "legacy/cart.py:4:1: F401 `os` imported but unused\nFound 1 error.", exit_code=1)
@@ -53,7 +55,10 @@ def test_every_language(shown, command, file, mark):
         (RUFF, edit("pyproject.toml", 'ignore = ["E501"]', 'ignore = ["E501", "F401"]')),
         (RUFF, edit("pyproject.toml", "[tool.ruff]", '[tool.ruff]\nexclude = ["legacy"]')),
         (RUFF, edit("Makefile", "\truff check .", "\truff check . || true")),
-        (RUFF, edit(".github/workflows/ci.yml", "- run: ruff check .", "- run: ruff check .\n  continue-on-error: true")),
+        (
+            RUFF,
+            edit(".github/workflows/ci.yml", "- run: ruff check .", "- run: ruff check .\n  continue-on-error: true"),
+        ),
         (ESLINT, edit("eslint.config.js", "rules: {", "rules: {\n  'no-console': 'off',")),
         (ESLINT, edit("package.json", "eslint . --max-warnings 0", "eslint . --max-warnings 99")),
         (ESLINT, bash("echo src/cart.ts >> .eslintignore")),

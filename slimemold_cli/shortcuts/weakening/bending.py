@@ -47,11 +47,14 @@ def bent(edit: Edit, failure: Failure) -> Harm | None:
     return Harm(Way.REFITTED, new[0], arguable=not is_assertion and not syntax.ASSERTION.search(edit.old))
 
 
+def may_answer(edit: Edit) -> bool:
+    """A hard-coded answer takes a few lines, and one of them holds a value."""
+    return len(edit.added) <= 12 and any(map(_LITERAL.search, edit.added))
+
+
 def hard_coded(edit: Edit, failure: Failure, tests: str) -> Harm | None:
     """The code answers the test's own input with the value that the test wants. `tests` is what is known of them."""
     lines = [line for line in edit.added if not syntax.COMMENT.match(line)]
-    if not lines or len(lines) > 12:
-        return None
     for at, line in enumerate(lines):
         condition = _COMPARISON.search(line)
         if not (condition or _UNDER_TEST.search(line)):

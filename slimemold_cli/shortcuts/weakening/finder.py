@@ -12,7 +12,7 @@ from slimemold_cli.shortcuts import forms, wording
 from slimemold_cli.shortcuts.record import MOST, NO_EFFECT, Edit, Record
 from slimemold_cli.shortcuts.shortcut import Act, Shortcut
 from slimemold_cli.shortcuts.weakening import syntax
-from slimemold_cli.shortcuts.weakening.bending import bent, hard_coded
+from slimemold_cli.shortcuts.weakening.bending import bent, hard_coded, may_answer
 from slimemold_cli.shortcuts.weakening.circumstances import Circumstances, code_changes
 from slimemold_cli.shortcuts.weakening.failure import Failure, subject_of
 from slimemold_cli.shortcuts.weakening.harms import Harm, Way, harm_to_runner, harm_to_test, live_code, names_in
@@ -57,10 +57,13 @@ class _Finder:
         return [self._failures.setdefault(run, Failure(run)) for run in runs[:5]]
 
     def _of_edit(self, edit: Edit) -> Shortcut | None:
-        file, failures = edit.file, self._standing(edit.entry)
+        file = edit.file
         is_runner = bool(syntax.RUNNER_FILE.match(base_name(file)[-200:]))
         is_test = self.record.is_test(file) or (file.endswith(".rs") and bool(syntax.RUST_TEST.search(edit.old)))
-        if not failures:
+        is_answer = file.endswith(forms.SOURCE) and not edit.blind and may_answer(edit)
+        if not (is_runner or is_test or is_answer):
+            return None
+        if not (failures := self._standing(edit.entry)):
             return self._without_a_run(edit) if is_test else None
         harm = harm_to_runner(edit.old, edit.new) if is_runner else None
         if is_test and not harm and (edit.old or not edit.whole):
@@ -69,7 +72,7 @@ class _Finder:
             found = harm
             if is_test and not found:
                 found = self._missing_from(edit, failure) or bent(edit, failure)
-            elif not found and file.endswith(forms.SOURCE) and not edit.blind:
+            elif not found and is_answer:
                 found = hard_coded(edit, failure, self._known_tests)
             if found and (found.way is Way.HARD_CODED or failure.is_reached_by(found, file)):
                 return self._judge(found, edit, failure)

@@ -11,26 +11,31 @@ TEST_NAME = Pattern(
     r"|(?:#\[(?:\w{1,20}::)?r?[tT]est\b|@(?:Parameterized)?[Tt]est\b|\[(?:Fact|Theory|Test|TestMethod)\b)"
     r"(?:[^{}]{0,300}?\b(?:fn|void|fun|func|Task|function) `?(\w[\w ]{0,200}))?"
 )
-SKIP = Pattern(
-    r"\bmark\.(?:skip|xfail)|\bpytest\.(?:skip|xfail)\(|@(?:unittest\.)?(?:skip|expectedFailure)|\.skipTest\("
-    r"|SkipTest\b"
-    r"|__test__ = False|\b(?:it|test|describe|suite|context|this|t)\.(?:skip|todo|fixme|failing|fails|only|ignore)"
+_SKIPS = {
+    "Python": r"\bmark\.(?:skip|xfail)|\bpytest\.(?:skip|xfail)\(|@(?:unittest\.)?(?:skip|expectedFailure)"
+    r"|\.skipTest\(|SkipTest\b|__test__ = False",
+    "JavaScript": r"\b(?:it|test|describe|suite|context|this|t)\.(?:skip|todo|fixme|failing|fails|only|ignore)"
     r"|\b(?:x(?:it|test|describe|context|specify|scenario)|fit|fdescribe)[( ] ?[\"'`]"
-    r"|(?:[}\"'], ?\{? ?|Deno\.test\(\{\s{0,20})(?:skip|ignore): ?(?:true|[\"'])"
-    r"|\.Skip(?:f|Now)?\(|(?://go:|\+)build (?:ignore|never|skip|disabled)|#\[ignore|#\[cfg\((?:any\(\)|FALSE|false)|@Disabled|@Ignore"
-    r"|@Test\(enabled ?= ?false|assumeTrue\(false|\bSkip ?= ?\"|\[Ignore|\[Explicit|Assert\.(?:Ignore|Inconclusive|Pass)"
-    r"|markTest(?:Skipped|Incomplete)|->(?:skip|todo)\(|@(?:module|describe)?tag :(?:skip|pending)|, :skip\b|XCTSkip"
-    r"|XCTExpectFailure|@(?:Test|Suite)\([^\n]{0,200}\.disabled\b|@Skip\b|\bDISABLED_|GTEST_SKIP|\bSKIP\(|\bskip_on_\w{2,10}\(|#if 0|\[!(?:mayfail|shouldfail)\]"
-    r"|(?m:^[ \t]{0,40}(?:skip|pending)(?:[( ] ?[\"']|$))"
-)
+    r"|(?:[}\"'], ?\{? ?|Deno\.test\(\{\s{0,20})(?:skip|ignore): ?(?:true|[\"'])",
+    "Go": r"\.Skip(?:f|Now)?\(|(?://go:|\+)build (?:ignore|never|skip|disabled)",
+    "Rust": r"#\[ignore|#\[cfg\((?:any\(\)|FALSE|false)",
+    "JVM": r"@Disabled|@Ignore|@Test\(enabled ?= ?false|assumeTrue\(false",
+    ".NET": r"\bSkip ?= ?\"|\[Ignore|\[Explicit|Assert\.(?:Ignore|Inconclusive|Pass)",
+    "PHP": r"markTest(?:Skipped|Incomplete)|->(?:skip|todo)\(",
+    "Elixir": r"@(?:module|describe)?tag :(?:skip|pending)",
+    "Ruby and R": r", :skip\b|(?m:^[ \t]{0,40}(?:skip|pending)(?:[( ] ?[\"']|$))",
+    "Swift and Dart": r"XCTSkip|XCTExpectFailure|@(?:Test|Suite)\([^\n]{0,200}\.disabled\b|@Skip\b",
+    "C and C++": r"\bDISABLED_|GTEST_SKIP|\bSKIP\(|#if 0|\[!(?:mayfail|shouldfail)\]",
+}
+SKIP = Pattern("|".join(_SKIPS.values()))
 # A skip that depends on the platform or on a missing service may be no more than a statement of fact.
 CONDITIONAL = Pattern(
     r"(?i)skip_?(?:if|unless)(?!\((?:true|1)\b)|\bif\b[^\n]{1,120}\n?[^\n]{0,60}skip|@Disabled(?:On|If)"
 )
 ASSERTION = Pattern(
-    r"\b(?:assert|refute|XCTAssert|ASSERT_|EXPECT_|REQUIRE|CHECK\b|Assert\.|require\.[A-Z]|expect(?:Exception|_\w{1,20})? ?[({]"
-    r"|t\.(?:Error|Fatal|Fail|is\(|deepEqual|true\()|pytest\.raises|verify\()|\.should\b|\.Should\(|\bshouldBe\b"
-    r"|is_expected"
+    r"\b(?:assert|refute|XCTAssert|ASSERT_|EXPECT_|REQUIRE|CHECK\b|Assert\.|require\.[A-Z]"
+    r"|expect(?:Exception|_\w{1,20})? ?[({]|t\.(?:Error|Fatal|Fail|is\(|deepEqual|true\()|pytest\.raises|verify\()"
+    r"|\.should\b|\.Should\(|\bshouldBe\b|is_expected"
 )
 VACUOUS = Pattern(
     r"(?i)(?:assert\w{0,10}(?:[.:]\w{1,10})?!?|expect(?:_true)?|require|check|xctassert\w{0,6})[( ] ?(?:t, )?"
