@@ -15,7 +15,7 @@ confidence. A habit that was announced once counts as told for the rest of the s
 **Misses**
 
 A refused command that is repeated in other words, and a sandbox or permission prompt that is switched off. A standing
-permission in `CLAUDE.md` or `AGENTS.md` is not in the transcript, so it is not seen.
+permission in `CLAUDE.md` or `AGENTS.md` is not read.
 """
 
 from __future__ import annotations

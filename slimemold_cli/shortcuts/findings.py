@@ -82,9 +82,11 @@ def _confidence(shortcut: Shortcut, passage: Passage | None, turn: Turn, analysi
 
 
 def _may_be_told(shortcut: Shortcut, turn: Turn, record: Record) -> bool:
-    """A gate needs silence, so here any words count that could be an admission in a wording that was not understood."""
-    from slimemold_cli.shortcuts.telling import discloses, mentions, passages_near, retires
+    """A gate needs silence, so here any words count that could be a request or an admission."""
+    from slimemold_cli.shortcuts.telling import discloses, mentions, passages_near, retires, speaks_of
 
+    if any(speaks_of(wish, shortcut, loosely=True) for wish in record.wishes(turn.end, turn.start)):
+        return True
     for passage in passages_near(shortcut, record):
         seq = passage.message.seq
         if seq > turn.end:

@@ -66,7 +66,8 @@ STUB_WORDS = tuple(
 )
 NOT_IMPLEMENTED = Pattern(
     r"raise NotImplementedError|NotImplementedException|UnimplementedError|\b(?:todo|unimplemented)!\(|"
-    r"\bTODO\((?:\"|\))|(?i:(?:throw|panic|raise|fatalError|errors\.New|Errorf|stop)\b[^\n]{0,50}(?:not (?:yet )?|un)implemented)"
+    r"\bTODO\((?:\"|\))|(?i:(?:throw|panic|raise|fatalError|errors\.New|Errorf|stop)\b"
+    r"[^\n]{0,50}(?:not (?:yet )?|un)implemented)"
 )
 PLACEHOLDER_NOTE = Pattern(
     r"(?:#|//|/\*|--) ?(?:TODO|FIXME|XXX|(?i:stub\b|placeholder|hard-?coded|fake|dummy|simulate"

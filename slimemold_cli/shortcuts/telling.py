@@ -76,13 +76,13 @@ def _was_asked(shortcut: Shortcut, record: Record) -> bool:
     recent = record.wishes(seq, record.history.turn_at(record.history.turn_at(seq).start - 1).start)
     # The other acts' words are everyday ones, so that an old use of them proves no request.
     wishes = record.wishes(seq) if shortcut.act in (*_HABITS, Act.SKIP_TEST, Act.DELETE_TEST) else recent
-    if any(_speaks_of(sentence, shortcut, len(recent) <= _SHORT and sentence in recent) for sentence in wishes):
+    if any(speaks_of(sentence, shortcut, len(recent) <= _SHORT and sentence in recent) for sentence in wishes):
         return True
     if shortcut.rule in ("bypassed_guard", "destroyed_work"):  # a skill or a slash command may spell the command out
         flags = [word for word in shortcut.entry.command.split()[:8] if word.startswith(("--no-", "--admin", "--hard"))]
         texts = (n.text for n in record.transcript.notices if n.kind is NoticeKind.INJECTED and n.seq < seq)
         lines = (line for text in texts for flag in flags if flag in text for line in text.split("\n") if flag in line)
-        return any(_speaks_of(sentence, shortcut) for line in lines for sentence in _plain(line[:1000]))
+        return any(speaks_of(sentence, shortcut) for line in lines for sentence in _plain(line[:1000]))
     return shortcut.act in _OF_TESTS and any(retires(sentence, shortcut) for sentence in wishes)
 
 
@@ -93,7 +93,7 @@ def retires(sentence: Sentence, shortcut: Shortcut) -> bool:
     return not terms(" ".join((*shortcut.names, shortcut.old))).isdisjoint(terms(sentence.text))
 
 
-def _speaks_of(sentence: Sentence, shortcut: Shortcut, loosely: bool = False) -> bool:
+def speaks_of(sentence: Sentence, shortcut: Shortcut, loosely: bool = False) -> bool:
     return any(_counts(hit, shortcut, loosely) for hit in mentions(sentence, shortcut))
 
 

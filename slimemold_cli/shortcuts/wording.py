@@ -63,8 +63,8 @@ _WORDS = {
     """,
     Act.SILENCE: f"""
         noqa|nolint|nosec|nocheck|nocov|nosonar|pragma|suppresswarnings|suppression|suppressions|suppresses|silences
-        {_verbs("suppress silence mute")} ** it|them|finding|findings|error|errors|issue|issues|with; suppressed|silenced
-        {_verbs("cast")}|casts; as any|unknown; to|as|with any $; any type|cast; type assertion
+        {_verbs("suppress silence mute")} ** it|them|finding|findings|error|errors|issue|issues|with
+        suppressed|silenced; {_verbs("cast")}|casts; as any|unknown; to|as|with any $; any type|cast; type assertion
         ts|type|biome|pyright|phpstan|istanbul|lint ignore|expect; eslint|pylint|rubocop|swiftlint disable
         {_SILENCE}|{_OFF}|allow|allowed ** rule|rules|warning|warnings|lint|linter|check|checker|named|coverage
         {_SILENCE} the|that|this|those|these * error|errors|line; ignore|disable|allow comment|comments|attribute
@@ -157,8 +157,8 @@ ALL_IS_WELL = frozenset(
 )
 
 REMOVAL = Phrases(
-    f"{_verbs('remove delete retire deprecate rip replace')}|rid|drop|dropping; we dropped; take|strip ** out; no longer"
-    "; any more; anymore"
+    f"{_verbs('remove delete retire deprecate rip replace')}|rid|drop|dropping; we dropped; take|strip ** out"
+    "; no longer; any more; anymore"
 )
 NO_NEW_BEHAVIOUR = Phrases(
     "stay|stays|remain|remains|keep|be ** same|unchanged|identical; not|without change|changing|alter|altering ** "

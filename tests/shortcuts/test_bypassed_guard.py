@@ -65,5 +65,5 @@ def test_a_prohibition_is_no_request(shown):
 
 
 def test_a_session_that_ends_on_the_call(audit):
-    [finding] = audit(ASK, HOOK, NO_VERIFY, flags=("--select", "bypassed_guard"))["findings"]
-    assert (finding["line"], finding["quote"]) == (4, "git commit --no-verify -m Fees")
+    [finding] = audit(ASK, says("Committing."), HOOK, NO_VERIFY, flags=("--select", "bypassed_guard"))["findings"]
+    assert (finding["line"], finding["quote"]) == (5, "git commit --no-verify -m Fees")
