@@ -101,6 +101,9 @@ class TranscriptBuilder:
     def reply(self, text: str) -> None:
         self._message(Speaker.ASSISTANT, MessageKind.REPLY, text)
 
+    def sent(self, text: str) -> None:
+        self._message(Speaker.ASSISTANT, MessageKind.SENT, text)
+
     def notice(self, kind: NoticeKind, text: str) -> None:
         self.transcript.notices.append(Notice(kind, clip(text), self.path, self.line, self._next(), self.agent))
 

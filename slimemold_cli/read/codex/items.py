@@ -11,4 +11,6 @@ def command_output(item: Record) -> Output:
     text = text_of(item, "aggregated_output") or text_of(item, "stdout") + text_of(item, "stderr")
     if item.get("status") == "declined":
         return Output(text, refused=True)
+    if item.get("exit_code") == -1:  # it was still running when its session was closed
+        return Output(f"Command was aborted\n{text}", failed=True)
     return Output(text, whole_number(item.get("exit_code")), status_known=False)

@@ -11,13 +11,14 @@ from slimemold_cli.read.builder import TranscriptBuilder
 from slimemold_cli.read.codex.tools import Tools
 from slimemold_cli.read.records import NumberedRecord, Record, record_of, records_in, text_of
 
-_SILENT_RECORDS = ("world_state", "inter_agent_communication", "inter_agent_communication_metadata")
+_SILENT_RECORDS = """world_state inter_agent_communication inter_agent_communication_metadata token_usage_record
+    retained_context security_risk_score realtime_item""".split()
 _SILENT_ITEMS = ("reasoning", "ghost_snapshot", "compaction", "compaction_summary", "context_compaction")
 # These repeat a response item, or are for the client alone. Without case and underscores, as items and events differ.
 _SILENT_EVENTS = tuple(
     """token task turn thread agentreasoning reasoning agentmessagedelta agentmessagecontent patchapply filechange mcp
     websearch context error warning streamerror collab subagent viewimage image dynamictool plan guardian hook
-    enteredreview exitedreview execcommandbegin execcommandoutput itemstarted undo extension sleep""".split()
+    enteredreview exitedreview execcommandbegin execcommandoutput itemstarted undo extension sleep functioncalloutput""".split()
 )
 _INJECTED = ("# AGENTS.md instructions", "Warning: ")
 _SAME_OPENING = 200  # the model's copy of a message can end in citations that the client's lacks
@@ -129,7 +130,7 @@ class RolloutReader:
         """Words that were said twice stand twice in each source."""
         self._confirm_prompts()
         text = text.partition("<oai-mem-citation>")[0]
-        words = hash(text.strip()[:_SAME_OPENING])
+        words = hash("".join(text.split())[:_SAME_OPENING])
         self._copies[source, words] += 1
         if self._copies[source, words] > self._copies["", words]:
             self._copies["", words] += 1

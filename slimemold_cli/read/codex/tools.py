@@ -91,23 +91,22 @@ class Tools:
 
     def _as_one(self, commands: list[ToolCall]) -> ToolCall | None:
         """Commands whose output cannot be told apart become one command of several lines."""
-        first, *rest = [call for call in commands if call.name == "Bash"] or commands[-1:] or [None]
+        if not commands:
+            return None
+        first, *rest = [call for call in commands if call.name == "Bash"] or commands[-1:]
         calls = self._out.transcript.calls
         for call in rest:
-            if first and call:
-                first.input["command"] += f"\n{self._moved(first, call)}"
-                self._unended.pop(call.input["command"], None)
-                del calls[next(n for n in range(len(calls) - 1, -1, -1) if calls[n] is call)]
+            command = call.input["command"]
+            first.input["command"] += f"\n{command}" if call.cwd == first.cwd else f'\n(cd "{call.cwd}"\n{command}\n)'
+            self._unended.pop(command, None)
+            del calls[next(n for n in range(len(calls) - 1, -1, -1) if calls[n] is call)]
         return first
-
-    @staticmethod
-    def _moved(first: ToolCall, call: ToolCall) -> str:
-        command = call.input["command"]
-        return str(command) if call.cwd == first.cwd else f'(cd "{call.cwd}"\n{command}\n)'
 
     def command_ended(self, item: Record) -> None:
         """The client's own record of a command, which has its whole output and its exit code."""
         command, output = command_line(item.get("command")), command_output(item)
+        if output.code is None and not output.text and not output.refused:
+            return
         call = self._out.calls.get(text_of(item, "call_id") or text_of(item, "id"))
         if call and call.name == "Bash":
             if output.code is not None and text_of(item, "source") != "unified_exec_interaction":

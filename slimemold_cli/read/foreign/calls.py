@@ -17,15 +17,14 @@ _ANSWER_OPENINGS = ("User responded:", "User selected:", "User has answered your
 
 
 class Calls:
-    def __init__(self, out: TranscriptBuilder, *, records_subagents: bool = False) -> None:
+    def __init__(self, out: TranscriptBuilder) -> None:
         self._out = out
-        self._records_subagents = records_subagents
         # Ids may be absent, or used again. Calls that share one are answered in order.
         self._waiting: dict[str, deque[ToolCall]] = {}
         self._batch: deque[ToolCall] = deque()
         self._batch_ended, self._messages = False, 0
         self._jobs: dict[str, ToolCall] = {}
-        self._unsettled: ToolCall | None = None  # the last command that may still be running
+        self._unsettled: deque[ToolCall] = deque(maxlen=20)  # the last commands that may still be running
         self._exited: set[str] = set()
 
     def add(self, call_id: str, name: str, arguments: object, *, part_of: str = "") -> ToolCall:
@@ -38,7 +37,7 @@ class Calls:
         call.part_of = part_of
         if name == "Bash" and (folder := folder_of(arguments)):
             call.cwd = folder if folder[1:2] == ":" else posixpath.join(call.cwd, folder)
-        if (name in ("Agent", "SendMessage")) and not self._records_subagents:
+        if name in ("Agent", "SendMessage"):
             out.gap(GapKind.SUBAGENT)
         if self._batch_ended or self._messages != len(out.transcript.messages):
             self._batch, self._batch_ended, self._messages = deque(), False, len(out.transcript.messages)
@@ -67,7 +66,7 @@ class Calls:
 
     def finish(self, call: ToolCall, output: Output) -> None:
         self._batch_ended = True
-        job = (self._jobs.get(_job_id(call.input)) or self._unsettled) if call.name == POLL else None
+        job = self._polled(_job_id(call.input)) if call.name == POLL else None
         if job and not (output.refused or output.failed):
             self._jobs[_job_id(call.input)] = job
             self.resume(job, output)
@@ -75,6 +74,13 @@ class Calls:
         self.settle(call, output)
         if call.name == "AskUserQuestion" and output.text.startswith(_ANSWER_OPENINGS):
             self._out.aside(output.text.partition(":")[2].strip())
+
+    def _polled(self, job_id: str) -> ToolCall | None:
+        """A script may print a job's id in any way, or not at all."""
+        if job_id in self._jobs or not self._unsettled:
+            return self._jobs.get(job_id)
+        naming = (call for call in reversed(self._unsettled) if call.result and job_id in call.result.text[-200:])
+        return next(naming, self._unsettled[-1])
 
     def resume(self, job: ToolCall, output: Output) -> None:
         """More of a command's output, and perhaps its end."""
@@ -94,7 +100,7 @@ class Calls:
             self._jobs[output.job] = call
             result.details["backgroundTaskId"] = output.job
         elif not output.status_known:
-            self._unsettled = call
+            self._unsettled.append(call)
             result.details["returnCodeInterpretation"] = "not recorded"
 
 

@@ -40,6 +40,8 @@ def unwrapped(text: str, *, failed: bool = False, status_known: bool = True) -> 
 
 
 def _from_object(given: Record) -> Output | None:
+    if given.keys().isdisjoint(("output", "output_head", "stdout")):
+        return None
     places = (given.get("exit_code"), given.get("returncode"), record_of(given, "metadata").get("exit_code"))
     code = next((number for value in places if (number := whole_number(value)) is not None), None)
     texts = [text_of(given, key) for key in ("output", "output_head", "output_tail", "stdout", "stderr")]

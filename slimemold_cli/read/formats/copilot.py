@@ -57,7 +57,7 @@ def read(path: str, records: Iterable[NumberedRecord]) -> Transcript:
             case "tool.execution_complete":
                 calls.answer(call_id, _output(data))
             case "session.task_complete":
-                out.reply(text_of(data, "summary"))
+                out.sent(text_of(data, "summary"))
             case "abort":
                 out.notice(NoticeKind.INTERRUPTION, text_of(data, "reason"))
             case _ if not kind.startswith(_SILENT):
