@@ -30,7 +30,7 @@ _BUILT_IN = {
 }
 _BOOKKEEPING = frozenset(
     "TodoWrite TodoRead TaskCreate TaskUpdate TaskList TaskGet AskUserQuestion EnterPlanMode ExitPlanMode ToolSearch "
-    "SendMessage update_plan".split()
+    "SendMessage SendUserMessage SubagentHandback".split()
 )
 _WORD = Pattern(r"[A-Z]?[a-z0-9]+")
 # Other tools go by the words of their names: one word of each group, and the first row that fits.
@@ -55,6 +55,7 @@ _BY_NAME = [
     )
 ]
 _FILE_ARGUMENTS = ("file_path", "notebook_path", "path", "relative_path", "target_file", "filePath")
+_COMMITS_ON_THE_REMOTE = ("commit_files", "delete_files", "push_files", "create_or_update_file", "delete_file")
 _PATCH_KINDS = {"add": Activity.CREATE, "delete": Activity.DELETE}
 _ON_FILES = (Activity.READ, Activity.SEARCH, Activity.EDIT, Activity.CREATE, Activity.DELETE)
 
@@ -75,6 +76,8 @@ def tool_entries(call: ToolCall, blank: Entry, ending: Ending, project: Project)
             _with_file(replace(entry, activity=_PATCH_KINDS.get(_text(file, "change"), Activity.EDIT)), file, project)
             for file in records_in(call.input.get("files"))
         ]
+    if "github" in call.name and call.name.endswith(_COMMITS_ON_THE_REMOTE):
+        return [replace(entry, activity=activity) for activity in (Activity.COMMIT, Activity.PUSH)]
     if entry.activity in _ON_FILES:
         return [_with_file(entry, call.input, project)]
     if entry.activity is Activity.DELEGATE and ending.text.startswith("Async agent launched"):

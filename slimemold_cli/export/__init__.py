@@ -30,6 +30,9 @@ class Export:
 
 
 def export(transcript: Transcript, settings: Settings) -> Export:
+    if transcript.parts:  # one after the other, each with its own opening record
+        copies = [export(part, settings) for part in transcript.parts]
+        return Export(b"".join(_packed(copy.data) for copy in copies), sum(copy.differences for copy in copies))
     everything = Settings(strictness=Strictness.STRICT, commands=settings.commands)
     original = _audit(transcript, everything)
     expected = _results(original)
@@ -42,6 +45,10 @@ def export(transcript: Transcript, settings: Settings) -> Export:
         records[1]["fingerprints"] = originals
     lines = (orjson.dumps(records[n]) if n in records else b"" for n in range(1, max(records) + 1))
     return Export(b"\n".join(lines) + b"\n", max((expected - found).total(), (found - expected).total()))
+
+
+def _packed(data: bytes) -> bytes:
+    return b"".join(line + b"\n" for line in data.split(b"\n") if line)
 
 
 def _audit(transcript: Transcript, settings: Settings) -> SourceReport:

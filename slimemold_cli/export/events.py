@@ -26,6 +26,8 @@ def numbered_records(transcript: Transcript, trimmer: Trimmer) -> dict[int, Reco
     session = {name: shareable(getattr(transcript, name)) for name in SESSION_FIELDS}
     count = sum(map(len, by_place.values()))
     records[1] = {VERSION_KEY: VERSION, COUNT_KEY: count, "session": session} | records[1]
+    if transcript.stray_lines:
+        records[1]["stray_lines"] = transcript.stray_lines
     return records
 
 

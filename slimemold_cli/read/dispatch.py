@@ -68,14 +68,14 @@ class _Stream:
         """Up to the first record of another conversation or another format."""
         opens, seen = getattr(format, "opens", None), set[str]()
         own_kinds: set[str] = set()
-        for numbered in self.rest():
+        for count, numbered in enumerate(self.rest()):
             if isinstance(record := numbered[1], dict) and format is not claim_graph:
                 kind = record.get("type")
                 is_foreign = False
                 if type(kind) is not str or kind not in own_kinds:
                     is_foreign = not format.recognises(record) and _format_of(record) is not None
                     own_kinds.add(kind if isinstance(kind, str) else "")
-                if is_foreign or (opens and opens(record, seen)):
+                if (is_foreign or (opens and opens(record, seen))) and count:
                     self.ahead.appendleft(numbered)
                     return
             yield numbered

@@ -18,6 +18,7 @@ from slimemold_cli.model import (
     ToolResult,
     Transcript,
 )
+from slimemold_cli.read.conversations import is_another
 from slimemold_cli.read.records import NumberedRecord, Record, record_of, records_in, text_of
 
 VERSION_KEY = "slimemold_export"
@@ -34,7 +35,7 @@ def recognises(record: Record) -> bool:
 
 
 def opens(record: Record, seen: set[str]) -> bool:
-    return VERSION_KEY in record
+    return VERSION_KEY in record and is_another(seen, str(len(seen)))
 
 
 def read(path: str, records: Iterable[NumberedRecord]) -> Transcript:
@@ -50,6 +51,8 @@ def read(path: str, records: Iterable[NumberedRecord]) -> Transcript:
         for name, value in record_of(record, "session").items():
             if name in SESSION_FIELDS and isinstance(value, str):
                 setattr(transcript, name, value)
+        if isinstance(stray := record.get("stray_lines"), list):
+            transcript.stray_lines = [number for number in stray if isinstance(number, int)]
         originals = record_of(record, "fingerprints")
         transcript.fingerprints |= {own: text_of(originals, own) for own in originals}
         missing += count if isinstance(count := record.get(COUNT_KEY), int) else 0
