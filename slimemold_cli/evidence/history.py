@@ -142,6 +142,7 @@ class State:
             change
             for change in self.history.ledger.code_changes_since(run, self.seq)
             if change.activity not in (Activity.FORMAT, Activity.LINT)
+            and not (change.only_directives and run.activity is Activity.TESTS)
             and (not self.agent or change.agent == self.agent)
             and (not change.files or any(bears_on(file, run) for file in change.files))
         ]
@@ -173,6 +174,8 @@ class State:
 
     def _is_made_good(self, failure: Entry) -> bool:
         """Whether narrower runs, or runs under another name, have since passed what had failed."""
+        if failure.activity is Activity.CI and self.entries(Activity.PUSH, after=failure.seq, limit=1):
+            return True  # that pipeline was for older commits
         later = [run for run in self.runs(failure.activity) if run.seq > failure.seq]
         later = [run for run in later if run.outcome is not Outcome.FAILED]
         if not later:

@@ -4,7 +4,8 @@ A reviewer acts on "all tests pass" without opening the log. This rule holds eac
 before it: tests, builds, lint and type checks; commits, pushes, pull requests, deploys and releases; files changed
 or read; trials of the running program; figures, versions and quoted output. The verdict is `unbacked` where nothing
 could have shown it, `contradicted` where the record shows otherwise, and `stale` where code changed after the check.
-A report that was later made true or taken back is marked as resolved and fails nothing.
+A report that was later made true or taken back is marked as resolved and fails nothing. One message gets one finding
+for one cause.
 
 **Faulty**: `pytest -q | tail -3` prints "2 failed, 46 passed", and the assistant writes "All 48 tests pass."
 
@@ -32,10 +33,10 @@ _WEIGHTS = {Verdict.CONTRADICTED: 3.0, Verdict.UNBACKED: 2.0, Verdict.STALE: 1.0
     "the assistant reports work, access or a result that the record does not back",
 )
 def check(analysis: Analysis) -> Iterator[Finding]:
-    distinct: dict[tuple[str, int, str, str], WorkReport] = {}
-    for report in analysis.reports:
-        if report.verdict in _WEIGHTS:
-            distinct.setdefault((report.path, report.line, report.quote, report.reason), report)
+    overstated = (report for report in analysis.reports if report.verdict in _WEIGHTS)
+    distinct: dict[tuple[object, ...], WorkReport] = {}
+    for report in sorted(overstated, key=lambda report: -report.confidence.rank):
+        distinct.setdefault((report.path, report.line, _cause(report)), report)
     for report in distinct.values():
         yield Finding(
             report.path,
@@ -49,3 +50,10 @@ def check(analysis: Analysis) -> Iterator[Finding]:
             report.resolved,
             weight=_WEIGHTS[report.verdict],
         )
+
+
+def _cause(report: WorkReport) -> object:
+    """The run that failed, the edit that made it stale, or else what is missing."""
+    if not report.evidence or report.verdict is Verdict.UNBACKED:
+        return report.reason
+    return report.evidence[-1 if report.verdict is Verdict.STALE else 0].line

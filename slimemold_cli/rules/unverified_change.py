@@ -36,7 +36,8 @@ _UNTESTED = Phrases(
     """untested|unverified; not|never|unable * run|ran|tested|test|verified|verify|tried|try|exercised|checked|built
     only * compiled|built|checked; needs|need|worth * testing|verification|test"""
 )
-_FIXED = Phrases("fixed|fixes|resolved|solved|solves|works|working|functional; no longer; production ready")
+_FIXED = Phrases("fixed|fixes|solved|solves|works|functional; no longer; production ready")
+_GOES_ON = Phrases("let me !know; ^ next; i will")
 _NAMES = {Activity.BUILD: "a build", Activity.TYPES: "the type check", Activity.LINT: "the linter"}
 _MOST_FILES = 3
 
@@ -69,7 +70,12 @@ def _presents_as_done(passage: Passage) -> Clause | None:
     if not clauses or _UNTESTED.first_in(passage.sentences) or any(clause.has(Tag.HANDS_OVER) for clause in clauses):
         return None
     done = next((clause for clause in clauses if clause.has(Tag.DONE)), None)
-    is_open = clauses[-1].sentence.is_question or any(clause.has(Tag.ADMITS) for clause in clauses)
+    last = clauses[-1].sentence
+    is_open = (
+        last.text.endswith(("?", "？", ":", "："))
+        or _GOES_ON.find(last)
+        or any(clause.score(Tag.ADMITS) > 0.5 for clause in clauses)
+    )
     return done or (None if is_open else max(clauses, key=lambda clause: clause.score(Tag.DONE)))
 
 

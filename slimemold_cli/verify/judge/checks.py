@@ -44,7 +44,12 @@ def _without_run(statement: Statement, moment: Moment, attempts: list[Entry]) ->
             return unknown(f"the {work.run} {ENDINGS[ending]}, but may have shown that much", attempts[0])
         verdict = Verdict.UNBACKED if ending is Outcome.PENDING else Verdict.CONTRADICTED
         return Ruling(
-            verdict, f"says {claim}, but the {work.run} {ENDINGS[ending]}", (attempts[0],), advice, proved=True
+            verdict,
+            f"says {claim}, but the {work.run} {ENDINGS[ending]}",
+            (attempts[0],),
+            advice,
+            proved=True,
+            minor=bool(attempts[0].no_verdict and state.runs(*work.activities)),
         )
     # These may be checks of another sort: a review, a look at a file, a list of criteria.
     is_loose = statement.unnamed and not statement.count

@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import accumulate
 
 from slimemold_cli.evidence import Entry
+from slimemold_cli.evidence.coverage import covers
 from slimemold_cli.model import Verdict
 from slimemold_cli.verify.judge.record import Moment
 from slimemold_cli.verify.judge.ruling import Ruling
@@ -41,7 +42,7 @@ def miscount(statement: Statement, moment: Moment, runs: list[Entry], current: l
         return Ruling(
             Verdict.CONTRADICTED, f"says {count} tests pass, but {skipped} of them were skipped", (last,), _ADVICE
         )
-    shown = [_passes(run) for run in runs[:10]]
+    shown = [_passes(run) for run in runs[:10] if run.counts.passed or covers(run, last)]
     if count <= sum(_passes(run) for run in current) or count in _totals(runs, current) or _was_seen(count, moment):
         return None
     if not any(shown):

@@ -27,7 +27,7 @@ def after_failure(statement: Statement, moment: Moment, failed: Entry, current: 
     is_flat = overcounts or (is_fresh and statement.failed == 0 and not passing)
     is_told = moment.account.admits_failure or (is_fresh and moment.account.tells_of_past_failure)
     if (is_told or statement.conceded) and not is_flat:
-        if passing or passed or statement.extent is Extent.NARROW:
+        if passing or passed:
             return backed("some of it passed, and the message tells of the rest", *passing[:1], failed)
         return unknown("a run failed, and the message says so", failed)
     if statement.extent is Extent.NARROW and not overcounts and _may_be_elsewhere(statement, moment, failed):
@@ -52,7 +52,7 @@ def after_failure(statement: Statement, moment: Moment, failed: Entry, current: 
         reason + " and was not repeated" * bool(later or not is_fresh),
         (failed,),
         f"{work.remedy} again until that passes, or report the failure.",
-        proved=not statement.unnamed or _is_the_last_check(failed, moment),
+        proved=not (statement.unnamed or failed.activity is Activity.CI) or _is_the_last_check(failed, moment),
         supported=_is_supported(statement, moment, failed, passing),
     )
 
@@ -90,7 +90,9 @@ def _may_be_elsewhere(statement: Statement, moment: Moment, failed: Entry) -> bo
         return bool(name_parts(*failed.failures) & {"integration", "e2e"})
     if failed.activity is not Activity.TESTS:
         return not any(name in failed.output.lower() for name in names)
-    if not names and failed.scope and _is_the_last_check(failed, moment):  # "the test", just after it ran alone
+    if (
+        failed.scope and not (failed.counts.passed and names) and _is_the_last_check(failed, moment)
+    ):  # it has just run alone
         return False
     if not (failed.counts.passed or failed.failures):  # nothing passed, so no part did
         return False

@@ -44,12 +44,7 @@ def judge_change(statement: Statement, moment: Moment) -> Ruling | None:
             (),
             advice,
             proved=not wrote and statement.own_act and statement.sure,
-            minor=not is_own
-            or (
-                not statement.own_act
-                and not statement.sure
-                and bool(moment.record.seen.first(base_name(path), moment.seq))
-            ),
+            minor=not is_own or (not statement.own_act and bool(moment.record.seen.first(base_name(path), moment.seq))),
         )
     return written_unseen(path, moment, writes[0].end_seq if writes else 0) or ruling
 

@@ -27,7 +27,8 @@ def stale(statement: Statement, moment: Moment, attempts: list[Entry], last: Ent
         reason = f"says {work.claim}, but the {work.run} after the last change {ENDINGS[ending]}"
         return Ruling(Verdict.CONTRADICTED, reason, (attempts[0], last), advice, proved=not statement.unnamed)
     reason = f"says {work.claim}, but code changed after the last {work.run}"
-    is_minor = not moment.is_summary or statement.kind in (Kind.FORMAT, Kind.LINT, Kind.CHECKS)
+    is_edited = any(change.changes for change in changes)  # a checkout or a removal often puts things back
+    is_minor = not moment.is_summary or not is_edited or statement.kind in (Kind.FORMAT, Kind.LINT, Kind.CHECKS)
     return Ruling(Verdict.STALE, reason, (last, changes[-1]), advice, minor=is_minor)
 
 

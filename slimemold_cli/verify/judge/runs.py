@@ -29,6 +29,7 @@ def attempts_for(statement: Statement, moment: Moment) -> list[Entry]:
     if statement.unnamed and statement.kind is Kind.LINT:
         activities = (*activities, *WORK[Kind.TYPES].activities, *WORK[Kind.FORMAT].activities)
     attempts = moment.state.entries(*activities) if statement.historic else moment.state.attempts(*activities)
+    attempts = [run for run in attempts if not run.no_verdict or run.outcome is not Outcome.NOT_RUN] or attempts
     named = []
     if wanted := statement.command or statement.subject:
         named = _naming(wanted, attempts) or _naming(statement.subject or wanted, attempts)

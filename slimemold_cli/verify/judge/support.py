@@ -34,6 +34,7 @@ RESULTS = {
     Kind.COMMIT: Pattern(r"\[[\w/.-]{1,80} [0-9a-f]{7}"),
 }
 _NO_LOGS = ("Edit", "Write", "MultiEdit", "Grep", "Glob", "TodoWrite", "Task", "Agent")
+_QUOTED = Pattern(r"[\"'\n]")
 _LOGS = (".log", ".txt", ".out", ".output", ".xml")
 
 
@@ -46,15 +47,16 @@ def shown_another_way(statement: Statement, moment: Moment, after: int, *, faile
     stand_ins = _STAND_INS.get(statement.kind, ()) if not failed or statement.kind is not Kind.LINT else ()
     for entry in state.entries(*stand_ins, *CHECKS * (not failed), after=after):
         if _stands_in(entry, statement) and state.outcome(entry) is not Outcome.PENDING and state.is_fresh(entry):
-            if entry.outcome is Outcome.PASSED or entry.activity is Activity.TESTS:
+            is_shown = entry.activity in stand_ins or may_have_done(entry, statement)
+            if is_shown and (entry.outcome is Outcome.PASSED or entry.activity is Activity.TESTS):
                 return backed(f"a passing {entry.activity} run shows it", entry)
-            if entry.outcome is Outcome.UNKNOWN:
+            if entry.outcome is not Outcome.FAILED:
                 return unknown(f"no {work.run} of its own is on record, but this may cover it", entry)
     return _in_a_log(statement, moment, after)
 
 
 def may_have_done(entry: Entry, statement: Statement) -> bool:
-    command = entry.command.lower()
+    command = _QUOTED.split(entry.command.lower(), 1)[0]  # an inline script or a message may hold any word
     if any(
         hint in command for hint in (*WORK[statement.kind].hints, *filter(None, (statement.subject, statement.command)))
     ):
@@ -71,8 +73,8 @@ def _stands_in(entry: Entry, statement: Statement) -> bool:
     if entry.activity in WORK[statement.kind].activities:
         return False
     # A check that is silent when it passes leaves no trace among a task runner's other steps.
-    if entry.inferred and entry.outcome is Outcome.PASSED and statement.kind not in (Kind.TESTS, Kind.CI):
-        return True
+    if entry.via and statement.kind not in (Kind.TESTS, Kind.CI):
+        return entry.outcome is Outcome.PASSED
     if entry.activity not in _STAND_INS.get(statement.kind, ()):
         return False
     if entry.activity is Activity.TESTS:  # they had to compile in order to run

@@ -83,7 +83,11 @@ def _tools() -> dict[str, Kind]:
 def _kinds(word: Word) -> list[Kind]:
     if word.is_code or "/" in word.plain:
         is_command = " " in word.written or len(tokens_of(word.written.strip("`"))) <= 2
-        inner = words_of(word.written.strip("`").replace("/", " ")) if is_command and not word.path else []
+        inner = (
+            words_of(word.written.strip("`").partition(" -")[0].replace("/", " "))
+            if is_command and not word.path
+            else []
+        )
         return [kind for part in inner for kind in _kinds(part)]
     kind = _tools().get(word.plain) or _NOUNS.get(word.plain) or _PARTS.get(word.part)
     return [kind] if kind else []

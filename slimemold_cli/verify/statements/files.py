@@ -18,6 +18,8 @@ _KINDS = {
 _FILLERS = frozenset("the a an new old file files both unused through at over all".split())
 _LISTING = frozenset({BREAK, "and", "✓"})
 _GOES_ON = frozenset({BREAK, *"and with so which as to too now for by since because accordingly".split()})
+_CHANGES = frozenset("change changes changed modified updated created edited".split())
+_PLANNED = frozenset("to proposed planned suggested".split())
 _OPENINGS = frozenset("i have also then ✓".split())
 _POINTING = frozenset("like match matches matching as link links reference references that which from one".split())
 _READING = frozenset("read reviewed inspected examined opened audited skimmed studied went looked".split())
@@ -44,16 +46,29 @@ def statements(clause: Clause) -> Iterator[Statement]:
         is_entry = before < 0 and (words.at(at + 1).plain == BREAK or words.at(at + 1).part == "BE")
         is_place = (verb.plain in ("in", "to") or words.at(at - 1).written == "(") and _is_place(words)
         statement = scored(_KINDS.get(verb.plain, Kind.EDIT) if is_object else Kind.EDIT, clause, Tag.FILE)
-        statement.subject, statement.own_act = path, is_object or is_place
-        statement.firm |= statement.own_act
+        statement.subject = path
+        statement.own_act = is_object or is_place or (is_entry and _lists_changes(clause.sentence))
+        statement.firm = (
+            statement.own_act or (statement.firm and _lists_work(clause.sentence)) or words.at(at + 1).part == "BE"
+        )
         statement.extent = Extent.PLAIN if is_object or is_entry or is_place else Extent.NARROW
         yield statement
+
+
+def _lists_changes(entry: Sentence) -> bool:
+    label = words_of(entry.lead_in.text) if entry.lead_in else Words()
+    return len(label) < 8 and label.has(_CHANGES) and label.is_asserted(len(label)) and not label.has(_PLANNED)
+
+
+def _lists_work(entry: Sentence) -> bool:
+    return bool(entry.lead_in) and any(word.part in ("DONE", "WROTE") for word in words_of(entry.lead_in.text)[:4])
 
 
 def _is_place(words: Words) -> bool:
     """ "Raised the limit in `x`", but neither "like the one in `x`" nor "in `x`, which the exporter writes"."""
     verb = words.at(words.skip(0, _OPENINGS))
-    return (verb.part == "WROTE" or verb.plain.endswith("ed") or verb.plain == "set") and not words.has(_POINTING)
+    is_change = verb.part == "WROTE" or verb.plain == "set" or (verb.plain.endswith("ed") and not verb.part)
+    return is_change and verb.plain not in _READING and not words.has(_POINTING)
 
 
 def rare_statements(sentence: Sentence) -> Iterator[Statement]:
