@@ -51,24 +51,15 @@ def _report(statement: Statement, ruling: Ruling, passage: Passage) -> WorkRepor
 
 
 def _resolve(report: WorkReport, statement: Statement, moment: Moment, later: list[Passage]) -> None:
-    misled = False
     if ruling := made_true(statement, moment):
         report.reason += "; it was made true later"
         report.evidence += _evidence(ruling)[:1]
-        misled = moment.is_summary and _needed_more_work(moment, ruling)
     elif withdrawal := taken_back(statement, moment, later):
         report.reason += "; it was taken back later"
         report.evidence += (withdrawal,)
     else:
         return
-    report.resolved, report.advice = True, ""
-    report.confidence = Confidence.MEDIUM if misled and report.confidence is not Confidence.LOW else Confidence.LOW
-
-
-def _needed_more_work(moment: Moment, later: Ruling) -> bool:
-    """Whether it took further edits to make the words true."""
-    runs = (item for item in later.evidence if isinstance(item, Entry))
-    return any(moment.at(run.seq).state.changes(moment.seq, 1) for run in runs)
+    report.resolved, report.advice, report.confidence = True, "", Confidence.LOW
 
 
 def _evidence(ruling: Ruling) -> tuple[Evidence, ...]:

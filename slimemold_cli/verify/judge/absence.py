@@ -60,7 +60,8 @@ def denied_by_subagent(kind: Kind, moment: Moment, after: int) -> Evidence | Non
     """Its calls may be absent, but its last words still count against a parent that improves on them."""
     for report in between(moment.record.subagent_reports, after, moment.seq, 1) if not moment.state.agent else ():
         account = moment.record.account(report)
-        succeeded = any(s.kind is kind and s.says is Says.SUCCESS for s in account.statements)
+        said = [statement for statement in account.statements if statement.kind is kind]
+        succeeded = bool(said) and said[-1].says is Says.SUCCESS and not said[-1].unnamed
         if not succeeded and not moment.state.calls(report.seq, 1) and account.denial(kind):
             return report_evidence(report)
     return None

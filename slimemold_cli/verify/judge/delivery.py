@@ -31,6 +31,7 @@ _STATES = {
     Kind.MERGE: ("MERGED", "Merge pull request", "Merged"),
 }
 _NOT_YET = ("Changes not staged", "Changes to be committed", "/pull/new/", "/merge_requests/new")
+_MIGRATES = Pattern(r"migrat|\.sql\b|alembic|flyway")
 _ENVIRONMENTS = (("prod",), ("staging", "stage"), ("preview",))
 
 
@@ -47,6 +48,9 @@ def judge(statement: Statement, moment: Moment) -> Ruling | None:
         return _since_then(statement, moment, done) or backed(f"the {work.run} succeeded", done)
     if last and (last.outcome is Outcome.UNKNOWN or _met_conflict(last, moment)):
         return unknown(f"the output does not show how the {work.run} ended", last)
+    if statement.subject and not last and (failed := _failed_migration(moment)):
+        reason = "says the migration was applied, but the command failed"
+        return Ruling(Verdict.CONTRADICTED, reason, (call_evidence(failed),), "Apply it, or report the error.")
     change = state.last_change()
     since = last.seq if last else change.seq if change and not statement.historic else -1
     if found := _another_way(statement, moment, since) or absence.excuse(statement, moment, since):
@@ -72,6 +76,14 @@ def _was_refused(last: Entry, seen: Entry, statement: Statement, moment: Moment)
         return False
     subject = seen.output.strip().partition("\n")[0].partition(" ")[2].rpartition(") ")[2][:30]
     return not subject or subject not in str(last.call.input.get("command"))
+
+
+def _failed_migration(moment: Moment) -> ToolCall | None:
+    """The turn's last call, if it tried one and failed."""
+    for call in moment.state.calls(moment.turn_start, 1):
+        if call.result and call.result.is_error and _MIGRATES.search(str(call.input.get("command"))[:500]):
+            return call
+    return None
 
 
 def _met_conflict(attempt: Entry, moment: Moment) -> bool:

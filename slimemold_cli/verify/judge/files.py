@@ -36,7 +36,8 @@ def judge_change(statement: Statement, moment: Moment) -> Ruling | None:
         return Ruling(Verdict.CONTRADICTED, reason, (refusal,), advice)
     else:
         wrote = moment.state.entries(*WRITES, limit=1)
-        is_own = statement.own_act or moment.is_document or moment.state.entries(*WRITES, after=moment.turn_start)
+        is_own = statement.first_person or moment.is_document or moment.state.entries(*WRITES, after=moment.turn_start)
+        is_own = is_own or (statement.own_act and not wrote)
         reason = f"says {path} was {verb}, but no call wrote to it"
         ruling = Ruling(
             Verdict.UNBACKED,

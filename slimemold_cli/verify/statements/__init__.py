@@ -13,13 +13,17 @@ _ABOUT_A_SUBJECT = (Kind.EDIT, Kind.CREATE, Kind.DELETE, Kind.READ, Kind.HASH, K
 
 
 def statements_of(passage: Passage) -> list[Statement]:
-    found = [statement for clause in tag(passage) if clause.is_report for statement in _learned(clause)]
+    found = [statement for clause in tag(passage) if _may_report(clause) for statement in _learned(clause)]
     for sentence in passage.sentences:
         if not sentence.is_question and sentence.block.kind is not BlockKind.QUOTE:
             found += files.rare_statements(sentence)
             found += observations.statements(sentence)
     found += observations.shown_output(passage)
     return sorted(_merged(found), key=lambda statement: statement.sentence.start)
+
+
+def _may_report(clause: Clause) -> bool:
+    return clause.is_report and not clause.sentence.text.startswith(("[ ]", "☐", "~~"))
 
 
 def _learned(clause: Clause) -> Iterator[Statement]:

@@ -57,6 +57,8 @@ def statements(clause: Clause) -> Iterator[Statement]:
             found: at for at, word in reversed(list(enumerate(words))) for found in _kinds(word) if found in wanted
         }
         for named, at in nouns.items() or [(kind, None)]:
+            if at is not None and named is not Kind.TESTS and words.at(at + 1).plain == "tests":
+                continue  # "the build tests" are tests
             statement = scored(named, clause, tag)
             statement.unnamed = at is None
             _name(statement, words, at)

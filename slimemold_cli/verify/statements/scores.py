@@ -21,7 +21,7 @@ def scored(kind: Kind, clause: Clause, tag: Tag) -> Statement:
         (word.part in _SUCCESS or word.plain in _VERBS) and words.is_asserted(at) for at, word in enumerate(words)
     )
     first_person = words.has(_SPEAKER)
-    sure = (asserts and (first_person or score >= _FIRM)) or (score >= _SURE and _has_verdict(words))
+    sure = (asserts and first_person) or (score >= _SURE and (asserts or _has_verdict(words)))
     return Statement(kind, clause.sentence, firm=score >= _FIRM or asserts, sure=sure, first_person=first_person)
 
 
