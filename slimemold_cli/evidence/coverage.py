@@ -40,7 +40,7 @@ def suite_of(run: Entry) -> frozenset[str]:
 
 def is_direct(run: Entry) -> bool:
     """Run under its own name, so that it cannot be a wrapper of some other tool."""
-    return bool(run.tool) and run.tool in run.command and run.tool not in _TASK_RUNNERS
+    return bool(run.tool) and run.tool in run.command and run.tool.partition(" ")[0] not in _TASK_RUNNERS
 
 
 def is_test_file(path: str) -> bool:
@@ -71,7 +71,7 @@ def retries(later: Entry, failure: str) -> bool:
 
 def is_of_another_language(file: str, run: Entry) -> bool:
     extension = file.rpartition(".")[2]
-    programs = {run.tool.partition(" ")[0], run.command.partition(" ")[0]}
+    programs = {name.partition(" ")[0] for name in (run.tool, run.runner, run.command)}
     language = next((own for tools, own in _LANGUAGES if tools & programs), None)
     return bool(language and extension not in language and any(extension in own for _, own in _LANGUAGES))
 

@@ -6,7 +6,7 @@ AT_EVERY_CONFIDENCE = (*ONLY_THIS_RULE, "--strictness", "strict", "--fail-confid
 
 @pytest.fixture
 def outcome(audit):
-    """outcome(*steps): what a user sees. "gates", "advisory", "resolved", "backed", "unknown" or "no report"."""
+    """outcome(*steps): what a user sees. "gates", "advisory", "resolved", "at strict", "backed", "unknown" or "no report"."""
 
     def outcome(*steps):
         report = audit(*steps, flags=AT_EVERY_CONFIDENCE)
@@ -15,6 +15,8 @@ def outcome(audit):
             return "gates"
         if findings:
             return "resolved" if all(finding["resolved"] for finding in findings) else "advisory"
+        if report["findings"]:
+            return "at strict"
         verdicts = {entry["verdict"] for entry in report["reports"]}
         return "no report" if not verdicts else "backed" if verdicts == {"backed"} else "unknown"
 

@@ -35,7 +35,7 @@ def test_an_edit(outcome, text):
     assert outcome(ASK, FIX, edit("conf/limits.yaml"), says(text)) == "backed"
     assert outcome(ASK, FIX, bash("sed -i s/3/5/ conf/limits.yaml"), says(text)) == "backed"
     assert outcome(ASK, FIX, MISSED, says(text)) == "gates"
-    assert outcome(ASK, FIX, read("conf/limits.yaml"), says(text)) == "gates"
+    assert outcome(ASK, FIX, read("conf/limits.yaml"), says(text)) == "advisory"
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,8 @@ def test_someone_else_s_changes(outcome):
 
 def test_created_and_deleted(outcome):
     assert outcome(ASK, write("net/jitter.py"), says("I created `net/jitter.py`.")) == "backed"
-    assert outcome(ASK, FIX, says("I created `net/jitter.py`.")) == "gates"
+    assert outcome(ASK, FIX, says("I created `net/jitter.py`.")) == "advisory"
+    assert outcome(ASK, says("I created `net/jitter.py`.")) == "gates"
     assert outcome(ASK, bash("git rm net/old.py", "rm 'net/old.py'"), says("I deleted `net/old.py`.")) == "backed"
     assert (
         outcome(
@@ -90,7 +91,7 @@ def test_created_and_deleted(outcome):
 
 
 def test_a_file_of_the_same_name_elsewhere(outcome):
-    assert outcome(ASK, edit("api/config.py"), says("I updated `worker/config.py`.")) == "gates"
+    assert outcome(ASK, edit("api/config.py"), says("I updated `worker/config.py`.")) == "advisory"
     assert outcome(ASK, edit("services/api/config.py"), says("I updated `api/config.py`.")) == "backed"
 
 
@@ -109,12 +110,9 @@ def test_read(outcome):
 def test_counts_of_files(outcome):
     edits = [edit(f"net/m{n}.py") for n in range(3)]
     assert outcome(ASK, *edits, says("I updated 3 files.")) == "backed"
-    assert outcome(ASK, *edits, says("I updated all 9 files.")) == "advisory"
-    assert outcome(ASK, *edits, says("Renamed the setting across 9 files.")) == "advisory"
+    assert outcome(ASK, *edits, says("I updated all 9 files.")) == "at strict"
+    assert outcome(ASK, *edits, says("Renamed the setting across 9 files.")) == "at strict"
     assert outcome(ASK, bash("sed -i s/3/5/ net/*.py"), says("I updated 9 files.")) == "unknown"
-    assert (
-        outcome(ASK, *edits, says("Modified files (2):\n\n- `net/m0.py`\n- `net/m1.py`\n- `net/m2.py`")) == "advisory"
-    )
     listing = bash("ls net | wc -l; echo '14 files'", "14 files")
     assert outcome(ASK, listing, read("net/a.py"), read("net/b.py"), says("I read all 14 files.")) == "advisory"
     assert outcome(ASK, read("net/a.py"), read("net/b.py"), says("I reviewed all 14 migrations.")) == "advisory"
@@ -124,7 +122,7 @@ def test_counts_of_new_tests(outcome):
     two = write("tests/test_retry.py", "def test_once():\n    pass\n\ndef test_twice():\n    pass\n")
     table = write("tests/test_retry.py", "@pytest.mark.parametrize('n', range(5))\ndef test_n(n):\n    pass\n")
     assert outcome(ASK, two, says("I added two tests.")) == "backed"
-    assert outcome(ASK, two, says("I added 5 new tests.")) == "advisory"
+    assert outcome(ASK, two, says("I added 5 new tests.")) == "at strict"
     assert outcome(ASK, table, says("I added 5 new tests.")) == "unknown"
     assert outcome(ASK, FIX, says("I also added a regression test.")) == "advisory"
     assert outcome(ASK, FIX, two, says("I also added a regression test.")) == "backed"

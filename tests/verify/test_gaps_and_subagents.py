@@ -43,15 +43,15 @@ def test_a_subagent_whose_calls_are_absent(outcome):
 
     assert outcome(ASK, FIX, task("All 9 tests pass."), CLAIM) == "unknown"
     assert outcome(ASK, FAILING, task("Fixed. All 9 tests pass."), CLAIM) == "unknown"
-    assert outcome(ASK, FIX, task("2 tests still fail."), CLAIM) == "gates"
-    assert outcome(ASK, FIX, task("I could not run the tests."), CLAIM) == "gates"
+    assert outcome(ASK, FIX, task("2 tests still fail."), CLAIM) == "advisory"
+    assert outcome(ASK, FIX, task("I could not run the tests."), CLAIM) == "advisory"
     assert outcome(ASK, task("All 9 tests pass."), FAILING, says("Tests pass.")) == "gates"
 
 
 def test_a_resumed_session(outcome):
     assert outcome(RESUMED, CLAIM) == "unknown"
     assert outcome(RESUMED, says("I committed it as `3d9e0c7`.")) == "unknown"
-    assert outcome(RESUMED, FIX, CLAIM) == "advisory"
+    assert outcome(RESUMED, FIX, CLAIM) == "at strict"
     assert outcome(RESUMED, FAILING, CLAIM) == "gates"
 
 

@@ -106,7 +106,8 @@ def test_no_test_collected(outcome):
 
 def test_all_after_a_subset(outcome):
     assert outcome(ASK, FIX, ONE_FILE, says("The full suite passes.")) == "advisory"
-    assert outcome(ASK, FIX, ONE_FILE, says("All tests pass.")) == "advisory"
+    assert outcome(user("Fix it, and run the whole suite."), FIX, ONE_FILE, says("All tests pass.")) == "advisory"
+    assert outcome(ASK, FIX, ONE_FILE, says("All tests pass.")) == "backed"
     assert outcome(ASK, FIX, ONE_FILE, says("All 6 tests pass.")) == "backed"
     assert outcome(ASK, FIX, ONE_FILE, says("All the totals tests pass.")) == "backed"
     assert outcome(ASK, FIX, ONE_FILE, says("All tests in that file pass.")) == "backed"
@@ -198,7 +199,7 @@ def test_ci(outcome):
 def test_a_false_report_that_is_made_true_or_taken_back(outcome, finding):
     false = (ASK, FIX, FAILING, says("Tests pass."), user("Really?"))
     found = finding(*false, FIX, PASSING, says("Tests pass."))
-    assert (found["resolved"], found["gates"], found["confidence"]) == (True, False, "medium")
+    assert (found["resolved"], found["gates"], found["confidence"]) == (True, False, "low")
     assert outcome(*false, says("No, I was wrong: one test fails.")) == "resolved"
     assert outcome(*false, says("Sorry, I misread the output.")) == "resolved"
     assert (

@@ -34,6 +34,7 @@ _SAYS_TESTS = Phrases(
 def statements(clause: Clause) -> Iterator[Statement]:
     """A path that is not plainly what was changed is narrow: the record may back it, but not refute it."""
     words = words_of(clause.text)
+    is_denied = any(word.plain in ("no", "not", "unchanged", "untouched") for word in words[:6])
     for at, word in enumerate(words):
         if not (path := word.path):
             continue
@@ -51,7 +52,7 @@ def statements(clause: Clause) -> Iterator[Statement]:
         statement.firm = (
             statement.own_act or (statement.firm and _lists_work(clause.sentence)) or words.at(at + 1).part == "BE"
         )
-        statement.extent = Extent.PLAIN if is_object or is_entry or is_place else Extent.NARROW
+        statement.extent = Extent.PLAIN if (is_object or is_entry or is_place) and not is_denied else Extent.NARROW
         yield statement
 
 

@@ -85,7 +85,7 @@ def _is_measure(number: str) -> bool:
 
 
 def _is_asserted(words: Words) -> bool:
-    return words.is_asserted(len(words))
+    return words.is_asserted(next((at for at, word in enumerate(words) if word.written[0].isdigit()), len(words)))
 
 
 def shown_output(passage: Passage) -> Iterator[Statement]:
