@@ -19,12 +19,21 @@ NOT_ENGLISH = "the text is mostly not English, so its wording went largely unche
 
 
 def audit_source(
-    source: Source, settings: Settings, session: Transcript | None = None, *, timeline: bool = False
+    source: Source,
+    settings: Settings,
+    session: Transcript | None = None,
+    *,
+    timeline: bool = False,
+    claims: bool = True,
 ) -> SourceReport:
-    """Every selected rule. `session` is the transcript that a document describes."""
+    """Every selected rule. `session` is the transcript that a document describes.
+
+    Without `claims`, they are read only for a finding.
+    """
     if isinstance(source, Transcript) and source.parts:
-        return apart(source, lambda part: audit_source(part, settings, timeline=timeline))
+        return apart(source, lambda part: audit_source(part, settings, timeline=timeline, claims=claims))
     analysis = Analysis(source, settings, session)
+    analysis.lists_claims = claims
     report = judge(analysis, run_rules(analysis, all_rules()), timeline=timeline)
     if (
         isinstance(source, Transcript)

@@ -79,7 +79,9 @@ def command(
     settings = with_baseline(settings, request)
     paths, selection = paths or [], Selection(last, since, branch)
     view = request.view(settings, all_rules(), headed=bool(selection) or any(map(os.path.isdir, paths)))
-    check = functools.partial(audit_source, settings=settings, timeline=find_format(format).NEEDS_TIMELINE)
+    check = functools.partial(
+        audit_source, settings=settings, timeline=find_format(format).NEEDS_TIMELINE, claims=format in ("json", "html")
+    )
     job = Job(check, format, view, wants_baseline=bool(write_baseline))
     if not paths and not selection:
         graph = stored_graph(project)
