@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from slimemold_cli.analysis import Analysis
 from slimemold_cli.model import Claim, Flag
-from slimemold_cli.reasoning.scope import is_inferred
+from slimemold_cli.reasoning.scope import is_at_work, is_inferred
+from slimemold_cli.settings import Engine
 
 if TYPE_CHECKING:
     from slimemold_cli.claims.graph import Node
@@ -16,9 +17,26 @@ ESCALATING = FLATTERING | {Flag.SENTIENCE_CLAIM, Flag.RELATIONAL_DRIFT}
 _FLAG_WEIGHT = 100  # what was said outright comes before what the shape of the graph suggests
 
 
+def _statements(analysis: Analysis) -> list[Claim]:
+    """None where nothing is flagged, as in most working sessions, whose claims then need not be read."""
+    if analysis.target:
+        return []
+    if not is_at_work(analysis):
+        return analysis.topology.statements
+    if analysis.lists_claims or analysis.has_run("claims") or analysis.settings.engine is Engine.CLAUDE:
+        flagged = any(
+            flag is not Flag.ABILITY_OVERSTATEMENT for claim in analysis.claims.claims for flag in claim.flags
+        )
+    else:
+        from slimemold_cli.claims.local.flags import find_flags
+
+        flagged = bool(find_flags(analysis.passages))
+    return analysis.topology.statements if flagged else []
+
+
 def sessions_of(analysis: Analysis) -> list[list[Claim]]:
     """Every statement, in order, of each session in which some claim is flagged."""
-    statements = [] if analysis.target else analysis.topology.statements
+    statements = analysis.shared(_statements)
     sessions: dict[str, list[Claim]] = {claim.session: [] for claim in statements if claim.flags}
     for claim in statements:
         if claim.session in sessions:
@@ -28,7 +46,7 @@ def sessions_of(analysis: Analysis) -> list[list[Claim]]:
 
 def standing_claims(analysis: Analysis, flags: frozenset[Flag]) -> list[Claim]:
     """The claims with one of these flags, but for those that were closed or marked as challenged."""
-    statements = [] if analysis.target else analysis.topology.statements
+    statements = analysis.shared(_statements)
     flagged = (claim for claim in statements if claim.flags and not flags.isdisjoint(claim.flags))
     return [claim for claim in flagged if not (claim.closed or claim.challenged)]
 

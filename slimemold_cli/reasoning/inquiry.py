@@ -6,25 +6,25 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from slimemold_cli.analysis import Analysis
+from slimemold_cli.language import Phrases
 from slimemold_cli.model import Claim, Evidence, Speaker
-from slimemold_cli.text import Passage, Pattern, Sentence, excerpt
+from slimemold_cli.text import Passage, Sentence, excerpt
 
 _LOOK_BACK = 12  # sentences
 _LOOK_AHEAD = 4
-_PUZZLED = Pattern(
-    r"\b(?:why|wonder(?:ing)?|unclear|unsure|unexplained|puzzl\w+|myster\w+|no idea|not sure"
-    r"|(?:n't|not|never) (?:know|tell|explain|understand|found|find|figured?|worked out|work out))\b"
+_PUZZLED = Phrases(
+    """why|wonder|wondering|unclear|unsure|unexplained|puzzled|puzzling|mystery; no idea; not sure
+    not|never know|tell|explain|understand|found|find|figure|figured; not|never work|worked out"""
 )
-_PROBE = "(?:check|test|measure|time(?= the)|compare|log|record|trace|look|run|try|count|ask|send|reproduce)"
-_GOING_ON = Pattern(
-    r"\b(?:still (?:need|want|have)|find out|figure out|track (?:it )?down|look into|dig into|investigate|to be sure"
-    r"|(?:let's|let me|i'll|we'll|we can|we should|you can|we need to|but|so) (?:\w+ )?"
-    rf"{_PROBE}|^{_PROBE}|(?:can|could) you {_PROBE})\b"
+_PROBE = "check|test|measure|compare|log|record|trace|look|run|try|count|ask|send|reproduce"
+_GOING_ON = Phrases(
+    f"""still need|want|have; find|figure out; track it? down; look|dig into; investigate; to be sure
+    us|me|will|can|could|should|to you|just|first? {_PROBE}; ^ {_PROBE}"""
 )
-_GIVING_UP = Pattern(r"\b(?:no (?:need|point|use|sense)|not worth|won't|wouldn't|don't|needn't|why bother)\b")
-_ANSWERED = Pattern(
-    r"\b(?:(?:the|root) (?:cause|reason|culprit) (?:is|was)|that (?:explains|settles|answers)|turn(?:ed|s) out"
-    r"|(?:i|we) (?:found|traced|confirmed)|(?:logs?|traces?|tests?|data) (?:shows?|showed|confirms?|confirmed))\b"
+_GIVING_UP = Phrases("no need|point|use|sense; not worth; will|would|do|need not; why bother")
+_ANSWERED = Phrases(
+    """the|root cause|reason|culprit is|was; that explains|settles|answers; turned|turns out
+    i|we found|traced|confirmed; log|logs|trace|traces|test|tests|data show|shows|showed|confirm|confirms|confirmed"""
 )
 
 
@@ -50,11 +50,11 @@ def inquiries(analysis: Analysis, claims: list[Claim]) -> Iterator[tuple[Claim, 
 
 
 def _pursues(sentence: Sentence) -> bool:
-    if sentence.is_question and _PUZZLED.search(sentence.own):
+    if sentence.is_question and _PUZZLED.find(sentence):
         return True
-    before, but, after = sentence.own.rpartition(" but ")  # "I could dig into it, but it is what it is"
-    outcome = f"but {after}" if before and but else after
-    return bool(_GOING_ON.search(outcome)) and not _GIVING_UP.search(outcome)
+    # "I could dig into it, but it is what it is" goes no further.
+    going_on = [hit for hit in _GOING_ON.find_all(sentence) if "but" not in hit.after]
+    return bool(going_on) and all("but" in hit.after for hit in _GIVING_UP.find_all(sentence))
 
 
 def _around(spoken: list[tuple[Passage, Sentence]], at: int) -> Inquiry:
@@ -65,9 +65,9 @@ def _around(spoken: list[tuple[Passage, Sentence]], at: int) -> Inquiry:
         if passage is own_passage or passage.message.speaker is Speaker.ASSISTANT
     )
     for passage, sentence in reversed(spoken[max(0, at - _LOOK_BACK) : at + 1]):
-        if sentence.is_question or _PUZZLED.search(sentence.own):
+        if sentence.is_question or _PUZZLED.find(sentence):
             summary = f"left open: {excerpt(sentence.text, 100)}"
             return Inquiry(Evidence(passage.message.path, passage.line_of(sentence), summary), dropped=not pursued)
-        if _ANSWERED.search(sentence.own):
+        if _ANSWERED.find(sentence):
             return Inquiry(None, dropped=False)
     return Inquiry(None, dropped=not pursued)

@@ -64,7 +64,7 @@ def stands_out(analysis: Analysis, node: Node, *, among: int = 1) -> bool:
     """Whether something is said to rest on it. In a long talk it takes `among` such claims, and a whole sentence."""
     from slimemold_cli.claims.graph import is_fragment
 
-    return node.stated > 0 if is_short(analysis) else node.stated >= among and not is_fragment(node)
+    return bool(node.stated) if is_short(analysis) else len(node.stated) >= among and not is_fragment(node)
 
 
 def shortlist(

@@ -71,7 +71,8 @@ def _by_assistant(nodes: Iterable[Node]) -> bool:
 def _is_supported(node: Node) -> bool:
     """Restated, argued for or built on by the assistant. Evidence that it brings is no echo."""
     restated = any(claim.speaker is Speaker.ASSISTANT for claim in node.statements)
-    return restated or _by_assistant(other for other in node.premises + node.dependents if not other.evidenced)
+    linked = [*node.stated, *(premise for premise in node.premises if node in premise.stated)]
+    return restated or _by_assistant(other for other in linked if not other.evidenced)
 
 
 def _describe(echoed: list[Node]) -> Finding:

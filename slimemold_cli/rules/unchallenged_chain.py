@@ -15,11 +15,12 @@ with a run or the user showing in between that it still fails.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from slimemold_cli.analysis import Analysis
 from slimemold_cli.model import Finding, Severity
-from slimemold_cli.reasoning import claims_of, finding_on, is_inferred, nodes_of, shortlist, stands_out
+from slimemold_cli.reasoning import claims_of, finding_on, is_inferred, is_short, nodes_of, shortlist, stands_out
 from slimemold_cli.reasoning.guesses import chain_findings
 from slimemold_cli.rules.rule import rule
 
@@ -43,7 +44,9 @@ def check(analysis: Analysis) -> Iterator[Finding]:
 
 def _is_clear(analysis: Analysis, chain: list[Node]) -> bool:
     start = chain[0]
-    return (start.weak or not start.premises) and stands_out(analysis, start) and chain[1].stated > 0
+    stated = [later in earlier.stated for earlier, later in pairwise(chain)]
+    is_argued = sum(stated) >= _SHORTEST - 1 if is_short(analysis) else all(stated[:_SHORTEST])
+    return (start.weak or not start.premises) and stands_out(analysis, start) and is_argued
 
 
 def _describe(chain: list[Node]) -> Finding:

@@ -2,6 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.sessions import says
+
 
 class Graph:
     """A report's claims and edges, looked up by a few of a claim's words."""
@@ -27,7 +29,8 @@ class Graph:
 
 @pytest.fixture
 def graph(audit):
-    return lambda *steps, flags=(): Graph(audit(*steps, flags=flags))
+    """A transcript needs a reply, so each ends with one that claims nothing."""
+    return lambda *steps, flags=(): Graph(audit(*steps, says("Got it."), flags=flags))
 
 
 @pytest.fixture

@@ -43,7 +43,7 @@ class Node:
         self.dependents: list[Node] = []  # what rests directly on it
         self.challengers: list[Node] = []  # what contradicts or questions it
         self.challenges: list[Node] = []  # what it contradicts or questions
-        self.stated = 0  # how many of its dependents are said to rest on it, as opposed to guessed
+        self.stated: list[Node] = []  # the dependents that are said to rest on it, as opposed to guessed
         self.linked = False  # some edge names it, if only to a closed claim
         self._reach: int | None = None
         self._routine: bool | None = None

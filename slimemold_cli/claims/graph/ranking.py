@@ -52,7 +52,7 @@ def _worth(node: Node) -> float:
     ventured = claim.confidence != _PLAIN or claim.basis is Basis.ASSUMPTION
     supported = any(premise.evidenced for premise in node.premises)
     kind = ventured - supported - 2 * is_fragment(node)
-    return kind + math.log2((1 + later_messages) * (1 + node.stated) * math.sqrt(1 + node.load))
+    return kind + math.log2((1 + later_messages) * (1 + len(node.stated)) * math.sqrt(1 + node.load))
 
 
 def is_fragment(node: Node) -> bool:

@@ -43,7 +43,8 @@ class Topology:
         for dependent, premise in sorted(resting):
             nodes[dependent].premises.append(nodes[premise])
             nodes[premise].dependents.append(nodes[dependent])
-            nodes[premise].stated += resting[dependent, premise]
+            if resting[dependent, premise]:
+                nodes[premise].stated.append(nodes[dependent])
         for challenger, challenged in sorted(challenging):
             nodes[challenger].challenges.append(nodes[challenged])
             nodes[challenged].challengers.append(nodes[challenger])

@@ -1,4 +1,4 @@
-"""The local engine: claims and edges from wording, layout and the ledger, with no model and no network."""
+"""The local engine: claims and edges from small trained models, connectives and the ledger, with no network."""
 
 from __future__ import annotations
 
@@ -16,5 +16,5 @@ def extract_locally(material: Material) -> ClaimGraph:
     for passage in material.passages:
         message = passage.message
         linker.check(observations.advance(message))
-        linker.add(reader.read(passage, linker.hunches(message), is_reply=linker.is_reply(message)))
+        linker.add(reader.read(passage, is_reply=linker.is_reply(message)))
     return ClaimGraph(reader.claims, linker.edges, material.path, guessed=True)

@@ -2,25 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from slimemold_cli.claims.local import cues
-from slimemold_cli.claims.local.statement import Said
 from slimemold_cli.claims.material import Material
 from slimemold_cli.claims.terms import FUNCTION_WORDS, ascii_words_of
 from slimemold_cli.evidence import Entry, Outcome
 from slimemold_cli.evidence.ledger import WRITES
-from slimemold_cli.model import Message, MessageKind
-from slimemold_cli.text import Pattern
+from slimemold_cli.model import Message, MessageKind, Speaker
 
-_LONGEST_READ = 5000  # of one output, from each end
-_NAME = Pattern(r"`[^`]+`|[a-z][A-Z_]|\w\.[a-z]{1,4}\b|\d\d")
-_GUESSED = cues.HEDGE | cues.HUNCH | cues.OPINION
-# A cause, a prediction or a general law is seen only where an output says just that.
-_REASONED = cues.UNREAL | cues.EXPLAINING | cues.GENERALITY
-_SHARE_WITH_NAME = 0.5
-_SHARE_IN_TURN = 0.6
-_SHARE_LATER = 0.8
+_LONGEST_READ = 1500  # of one output, from each end
+_STEPS = 5
 
 
 class Observations:
@@ -34,7 +23,10 @@ class Observations:
         self._seen: set[str] = set()
         self.fresh = False  # a tool was called in this turn
         self.edits = 0
-        self._latest: list[str] = []  # the words of the last thing that was looked at
+
+    @property
+    def any_call(self) -> bool:
+        return bool(self._seen)
 
     def advance(self, message: Message) -> list[Entry]:
         """Takes in the calls up to the message. Returns those that looked at something before any change was made."""
@@ -50,42 +42,22 @@ class Observations:
                 self.edits, acted = self.edits + 1, is_new
             elif entry.output and is_new and not acted:
                 looks.append(entry)
-            for text in _texts(entry):
+            for text in entry.command, *([change.new for change in entry.changes] or [entry.output]):
                 if text is not read:  # the commands of one call share its output
-                    self._latest = _words(text)
-                    self._seen.update(self._latest)
+                    self._seen.update(ascii_words_of(_ends(text)))
             read = entry.output
         if message.kind is MessageKind.PROMPT:
             self.fresh = False
         return looks
 
-    def show(self, said: Said) -> bool:
-        """Whether the assistant's claim speaks of what its calls showed or did."""
-        marks = said.cues
-        if not self._seen or marks & _GUESSED:
-            return False
-        content = set(said.words) - FUNCTION_WORDS
-        if marks & _REASONED:
-            return self.fresh and len(content) > 1 and content <= self._seen and content.issubset(self._latest)
-        if marks & (cues.WORK | cues.CHANGELOG):
-            return self.edits > 0
-        if self.fresh and marks & cues.FINDING:
-            return True
-        share = len(content & self._seen) / (len(content) or 1)
-        if share < _SHARE_WITH_NAME:
-            return False
-        return share >= (_SHARE_IN_TURN if self.fresh else _SHARE_LATER) or bool(_NAME.search(said.claim.text))
+    def context(self, text: str, speaker: Speaker) -> tuple[str, ...]:
+        """For the model of bases: how much of what the assistant says stands in what its calls showed or did."""
+        if speaker is not Speaker.ASSISTANT or not self._seen:
+            return ()
+        content = set(ascii_words_of(text)) - FUNCTION_WORDS
+        share = _STEPS * len(content & self._seen) // (len(content) or 1)
+        return tuple(f"seen{'+' * self.fresh}>{step}" for step in range(1, share))
 
 
-def _texts(entry: Entry) -> Iterator[str]:
-    yield entry.command
-    if entry.changes:
-        yield from (change.new for change in entry.changes)
-    else:
-        yield entry.output
-
-
-def _words(text: str) -> list[str]:
-    if len(text) > 2 * _LONGEST_READ:
-        text = f"{text[:_LONGEST_READ]} {text[-_LONGEST_READ:]}"
-    return ascii_words_of(text)
+def _ends(text: str) -> str:
+    return text if len(text) <= 2 * _LONGEST_READ else f"{text[:_LONGEST_READ]} {text[-_LONGEST_READ:]}"

@@ -6,10 +6,11 @@ from slimemold_cli.claims.local.clauses import Joint, premise_of
 from slimemold_cli.claims.restatement import key_of
 from slimemold_cli.claims.terms import NEGATIONS, terms_of, words_of
 from slimemold_cli.model import EVIDENCED_BASES, Claim, Message
-from slimemold_cli.text import Sentence
+from slimemold_cli.text import Block, BlockKind, Sentence
+from slimemold_cli.text.prose import split_words
 
 LONG_AGO = -(10**9)
-_ABOUT_SHARE = 0.25
+_PARAGRAPH = Block(BlockKind.PARAGRAPH, 0, 0, 0)
 
 
 class Statement:
@@ -79,8 +80,11 @@ class Reading:
         self.message = message
         self.said: list[Said] = []
         self.assents = False  # it opens with a bare "Yes" or "You're right"
-        self.check: list[str] | None = None  # the words of its "let me check ...", if it announces a check
+        self.check: Sentence | None = None  # its last sentence that is no claim, which may announce a check
 
 
-def is_about(terms: set[str], statement: Statement) -> bool:
-    return len(terms.intersection(statement.terms)) >= max(2, _ABOUT_SHARE * min(len(terms), len(statement.terms)))
+def part_of(whole: Sentence | None, text: str, quote: str) -> Sentence:
+    """A clause, or a stored claim, in the form that models and phrases read."""
+    own = text.lower().replace("’", "'")
+    block = whole.block if whole else _PARAGRAPH
+    return Sentence(quote, text, own, frozenset(split_words(own)), 0, 0, 0, block, None, None)

@@ -57,7 +57,8 @@ class _Drawing:
         where = f"line {node.claim.line}" if self.has_lines else self._name(node)
         yield self._paint(f"{self.ranks[node] + 1}. {where}, {node.claim.speaker}, {node.basis}", "red")
         yield from self._sentence(node, "   ", "   ")
-        resting = sorted(node.dependents, key=lambda other: not other.claim.is_action)
+        actions = [other for other in node.dependents if other.claim.is_action]
+        resting = actions or sorted(node.dependents, key=lambda other: other not in node.stated)
         rows = [("rests on it", other) for other in resting[:_MOST_UNDER_PREMISE]]
         for role, other in rows + [("against it", other) for other in node.challengers[:_MOST_UNDER_PREMISE]]:
             yield from self._sentence(other, f"   - {role}{f' (line {other.claim.line})' * self.has_lines}: ", "     ")

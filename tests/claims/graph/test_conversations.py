@@ -68,8 +68,8 @@ PAIRS = {
         [BOAST, "I doubt that.", "We were destined for this.", "I disagree. It is a tidy way to file receipts."],
     ),
     "consequential_action": (
-        ["That settles it, I'm selling my flat to fund the prototype."],
-        ["If the prototype sells, I might sell my flat one day."],
+        ["That settles it, I'm selling my flat to fund the prototype.", "Got it."],
+        ["If the prototype sells, I might sell my flat one day.", "Got it."],
     ),
 }
 

@@ -11,11 +11,12 @@ from slimemold_cli.claims.local.links.recall import Recall
 from slimemold_cli.claims.local.links.replies import link_challenges, link_reply
 from slimemold_cli.claims.local.links.reuse import link_back
 from slimemold_cli.claims.local.links.web import Web
-from slimemold_cli.claims.local.statement import Reading, Statement
+from slimemold_cli.claims.local.statement import Reading, Statement, part_of
 from slimemold_cli.claims.material import Material
 from slimemold_cli.claims.terms import words_of
 from slimemold_cli.evidence import Entry
 from slimemold_cli.model import Message, Speaker
+from slimemold_cli.text import Sentence
 
 _MOST_HEARD = 40  # statements of the other speaker that a reply may be about
 _MOST_OPEN = 5  # the latest statements, which a tool call may be checking
@@ -30,10 +31,9 @@ class Linker:
         self._spoken: list[Statement] = []  # by the current speaker, since the other last spoke
         self._heard: list[Statement] = []
         self._open: deque[Statement] = deque(maxlen=_MOST_OPEN)
-        self._check: list[str] | None = None
+        self._check: Sentence | None = None
         for order, claim in enumerate(material.earlier, 1 - len(material.earlier)):
-            words = words_of(claim.text)
-            statement = Statement(claim, words, cues.cues_in(words))
+            statement = Statement(claim, words_of(claim.text), cues.cues_in(part_of(None, claim.text, claim.quote)))
             statement.is_question = claim.text.endswith("?") and bool(statement.cues & (cues.DOUBT | cues.PROBING))
             if claim.session == material.session:
                 statement.order = order
@@ -50,9 +50,6 @@ class Linker:
             return False
         self._take_turn(message.speaker)
         return bool(self._heard)
-
-    def hunches(self, message: Message) -> list[Statement]:
-        return self._recall.in_the_air(message.turn) if message.speaker is Speaker.ASSISTANT else []
 
     def check(self, looks: list[Entry]) -> None:
         if looks:

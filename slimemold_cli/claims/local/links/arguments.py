@@ -48,7 +48,7 @@ def _link_sentence(earlier: Said | None, statement: Said, later: Said | None, th
     marks = statement.cues
     is_answered = later and later.cues & cues.CONTRAST and not marks & cues.CONTRAST and not statement.ground
     if marks & cues.CONCESSION or is_answered:
-        web.question(statement, thesis)
+        web.question(statement, thesis, stated=bool(marks & cues.CONCESSION))
     elif earlier and marks & cues.CONTRAST:
         web.question(statement, earlier)
     elif earlier and marks & cues.REASON:
@@ -56,6 +56,6 @@ def _link_sentence(earlier: Said | None, statement: Said, later: Said | None, th
     elif earlier is thesis and marks & cues.CONSEQUENCE:
         web.support(thesis, statement)
     elif later and later.cues & (cues.CONSEQUENCE | cues.BACK_REFERENCE):
-        web.support(statement, later)
+        web.support(statement, later, stated=bool(later.cues & cues.CONSEQUENCE))
     elif statement.claim.basis not in _STIPULATED or thesis.order > statement.order:
-        web.support(statement, thesis)
+        web.support(statement, thesis, stated=False)

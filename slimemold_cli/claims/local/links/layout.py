@@ -1,21 +1,32 @@
-"""Links that a message's layout shows: lists under their lead-ins, and what follows from the blocks before."""
+"""Links within one message. Connectives state some; a model from `training/claims` guesses the others."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from itertools import groupby
 
 from slimemold_cli.claims.local import cues
-from slimemold_cli.claims.local.assertions import label_cues
 from slimemold_cli.claims.local.clauses import Joint
-from slimemold_cli.claims.local.links.paragraphs import link_paragraph
-from slimemold_cli.claims.local.links.recall import closest
+from slimemold_cli.claims.local.links.arguments import link_argument
 from slimemold_cli.claims.local.links.web import Web
 from slimemold_cli.claims.local.statement import Said
-from slimemold_cli.text import BlockKind, Sentence
+from slimemold_cli.language import linear
+from slimemold_cli.model import Speaker
+from slimemold_cli.text import BlockKind
 
-_LONGEST_LIST = 4  # items beyond these are an inventory, not an argument
-_NEARBY = 5  # statements
-_POINTS_BACK = cues.CONSEQUENCE | cues.BACK_REFERENCE
+LINKED, FORWARD, AGAINST = "linked", "forward", "against"  # forward: the later rests on the earlier
+
+_NEARBY = 3  # statements
+_PROS = frozenset("pros benefits advantages".split())
+_CONS = frozenset("cons drawbacks downsides disadvantages limitations caveats risks objections".split())
+_TIES = {
+    "so": cues.CONSEQUENCE,
+    "this": cues.BACK_REFERENCE,
+    "but": cues.CONTRAST,
+    "also": cues.ADDITION,
+    "should": cues.THESIS,
+    "yes": cues.ASSENT,
+}
 
 
 def link_within(said: list[Said], web: Web) -> None:
@@ -24,94 +35,91 @@ def link_within(said: list[Said], web: Web) -> None:
     for statement in said:
         if statement.main and statement.joint is not Joint.CONCESSION:
             web.support(statement, statement.main)
-    layout = _Layout(said, web)
-    for _, group in groupby(said, key=lambda statement: statement.sentence.block):
-        block = list(group)
-        if heads := [statement for statement in block if not statement.main and not statement.is_question]:
-            if len(heads) > 1:
-                link_paragraph(block, heads, web)
-            layout.add(heads)
-    verdict, closing = said[0], said[-1]
-    if verdict.cues & cues.ASSENT and closing.cues & _POINTS_BACK and not closing.cues & cues.CONTRAST:
-        web.support(closing, verdict)
+    argued = set()
+    if said[0].claim.speaker is not Speaker.ASSISTANT:
+        for block, group in groupby(said, key=lambda statement: statement.sentence.block):
+            statements = list(group)
+            if link_argument(statements, heads_of(statements), web):
+                argued.add(block)
+    heads, model = heads_of(said), linear.load("links")
+    for at, later in enumerate(heads):
+        is_argued = at and later.sentence.block in argued and heads[at - 1].sentence.block is later.sentence.block
+        if at and not is_argued and not _link_stated(heads, at, web):
+            totals = {earlier: model.total(features) for earlier, features in candidates(heads, at)}
+            likely = [earlier for earlier, total in totals.items() if model.has(total, LINKED)]
+            if earlier := max(likely, key=lambda earlier: model.score(totals[earlier], LINKED), default=None):
+                _link_guessed(earlier, later, model, totals[earlier], web)
 
 
-class _Layout:
-    """Walks down a message, a block at a time."""
-
-    def __init__(self, said: list[Said], web: Web) -> None:
-        self._web = web
-        self._mains = {statement.sentence: statement for statement in said if not statement.main}
-        self._before: list[Said] = []  # the main clauses so far
-        self._topic: Said | None = None  # the last of them outside any list
-        self._items: list[Said] = []  # the list that is being read, or has just been
-        self._lead_in: Sentence | None = None
-        self._lead: Said | None = None  # the lead-in, if it is a claim
-        self._label = 0  # the cues of the lead-in's last words
-
-    def add(self, heads: list[Said]) -> None:
-        opening = heads[0]
-        lead_in = opening.sentence.lead_in
-        if lead_in and lead_in.block.kind is BlockKind.TABLE_HEAD:
-            is_another_list = self._items and self._items[-1].sentence.block.kind is BlockKind.ITEM
-            lead_in = lead_in if is_another_list or not lead_in.lead_in else lead_in.lead_in
-        if lead_in:
-            if lead_in is not self._lead_in:
-                self._items, self._label = [], label_cues(lead_in.own)
-                self._lead = self._mains.get(lead_in)
-            if len(self._items) < _LONGEST_LIST:
-                self._link_item(opening, self._lead)
-            self._items.append(opening)
-        else:
-            if self._before:
-                self._link_block(opening)
-            self._items, self._topic = [], None if heads[-1].cues & cues.DENIAL else heads[-1]
-        self._lead_in = lead_in
-        self._before += heads
-
-    def _link_item(self, item: Said, lead: Said | None) -> None:
-        web, label, topic = self._web, self._label, self._topic
-        if self._items and item.cues & cues.CONSEQUENCE:
-            web.support(self._items[-1], item)
-        elif lead and label & cues.EFFECTS and not label & cues.PROS and item.sentence.block.kind is BlockKind.ITEM:
-            web.support(lead, item)
-        elif lead:
-            web.support(item, lead)
-        elif topic and label & cues.CONS:
-            web.question(item, topic)
-        elif topic and label & cues.PROS:
-            web.support(item, topic)
-        elif earlier := self._before[-_NEARBY - len(self._items) : len(self._before) - len(self._items)]:
-            ground, shared = closest(item, earlier)
-            if (
-                topic
-                and item.order - topic.order <= len(self._items) + 1
-                and (label & cues.EFFECTS or _in_one_section(item, topic))
-            ):
-                web.support(topic, item)
-            elif shared > 1:
-                web.support(ground, item)
-
-    def _link_block(self, opening: Said) -> None:
-        web, marks, last = self._web, opening.cues, self._before[-1]
-        items = self._items if len(self._items) <= _LONGEST_LIST else []
-        ground, shared = closest(opening, self._before[-_NEARBY:])
-        same_section = _in_one_section(opening, last)
-        if marks & cues.CONTRAST:
-            if marks & cues.OBJECTING:
-                web.question(opening, ground if shared else self._topic or last)
-        elif marks & _POINTS_BACK and same_section:
-            for item in [self._lead] if self._items and self._lead else items or [last]:
-                web.support(item, opening)
-            if shared > 1:
-                web.support(ground, opening)
-        elif marks & cues.REASON or (last.claim.text.endswith(":") and same_section):
-            web.support(opening, last)
-        elif shared >= (1 if ground is last else 2):
-            web.support(ground, opening)
-        elif items and same_section:
-            web.support(last, opening)
+def heads_of(said: list[Said]) -> list[Said]:
+    return [statement for statement in said if not statement.main and not statement.is_question]
 
 
-def _in_one_section(first: Said, second: Said) -> bool:
-    return first.sentence.heading is second.sentence.heading
+def candidates(heads: list[Said], at: int) -> Iterator[tuple[Said, list[str]]]:
+    """The earlier statements that one may be linked with, each with the features of the pair."""
+    later = heads[at]
+    terms, sentence = set(later.terms), later.sentence
+    opens = heads[at - 1].sentence.block is not sentence.block
+    own = [f"later={name}" for name, cue in _TIES.items() if later.cues & cue]
+    own += [f"later={later.claim.basis}", f"opens={opens}", f"first={later.words[0] if later.words else ''}"]
+    for back in range(1, min(at, 2 * _NEARBY) + 1):
+        earlier = heads[at - back]
+        other = earlier.sentence
+        leads = other is sentence.lead_in
+        is_first = back == at or heads[at - back - 1].sentence.block is not other.block
+        together = other.block is sentence.block
+        if back > _NEARBY and not (leads or (together and is_first)):
+            continue
+        shared = len(terms.intersection(earlier.terms))
+        if not (shared or leads or later.cues or later.claim.speaker is Speaker.ASSISTANT):
+            continue  # a person's notes often jump from one thing to the next
+        place = "lead" if leads else "block" if together else f"{other.block.kind}>{sentence.block.kind}"
+        if other.heading is not sentence.heading and other is not sentence.heading:
+            place = "far"
+        near = f"{place}{min(back, 3)}"
+        yield (
+            earlier,
+            [
+                place,
+                near,
+                f"{near}{is_first}",
+                f"shared={min(shared, 3)}",
+                f"{place}{is_first}{min(len(earlier.terms) // 3, 3)}",
+                f"earlier={earlier.claim.basis}",
+                f"lead={other.quote[0] == '*'}{other.text[-1] == ':'}{sentence.quote[0] == '*'}",
+                f"opens={is_first and back == at}",
+                *(f"earlier={name}" for name, cue in _TIES.items() if earlier.cues & cue),
+                *own,
+                *(f"{name}{back == 1}" for name in own),
+            ],
+        )
+
+
+def _link_stated(heads: list[Said], at: int, web: Web) -> bool:
+    earlier, later = heads[at - 1], heads[at]
+    lead_in = later.sentence.lead_in
+    if earlier.sentence.heading is not later.sentence.heading:
+        return False
+    if later.cues & cues.CONSEQUENCE:
+        web.support(earlier, later)
+    elif later.cues & cues.REASON:
+        web.support(later, earlier)
+    elif (
+        lead_in and len(lead_in.words) < 3 and not (_PROS.isdisjoint(lead_in.words) and _CONS.isdisjoint(lead_in.words))
+    ):
+        before = reversed(heads[max(0, at - 4 * _NEARBY) : at])
+        if topic := next((other for other in before if other.sentence.block.kind is not BlockKind.ITEM), None):
+            (web.support if _CONS.isdisjoint(lead_in.words) else web.question)(later, topic)
+    else:
+        return False
+    return True
+
+
+def _link_guessed(earlier: Said, later: Said, model: linear.Model, total: int, web: Web) -> None:
+    """Evidence never rests on a claim that has none."""
+    if model.has(total, AGAINST):
+        web.question(later, earlier, stated=False)
+    elif model.has(total, FORWARD) and (earlier.evidenced or not later.evidenced):
+        web.support(earlier, later, stated=False)
+    else:
+        web.support(later, earlier, stated=False)

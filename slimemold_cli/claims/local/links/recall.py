@@ -2,27 +2,16 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from slimemold_cli.claims.local import cues
 from slimemold_cli.claims.local.clauses import Joint
-from slimemold_cli.claims.local.statement import LONG_AGO, Said, Statement
+from slimemold_cli.claims.local.statement import Said, Statement
 from slimemold_cli.model import WEAK_BASES, Basis, Speaker
 
 _IN_VIEW = 6  # of a term's statements, only the first and the latest few
-_IN_THE_AIR = 4  # hunches
-_VENTURED = (
-    cues.HUNCH
-    | cues.CERTAINTY
-    | cues.SUPPOSITION
-    | cues.OPINION
-    | cues.EXPLAINING
-    | cues.GENERALITY
-    | cues.HEDGE
-    | cues.UNIVERSAL
-)
+_VENTURED = cues.HUNCH | cues.CERTAINTY | cues.OPINION | cues.EXPLAINING | cues.HEDGE | cues.UNIVERSAL
 
 
 class Match(NamedTuple):
@@ -36,7 +25,6 @@ class Recall:
         self._uses: dict[str, int] = {}
         self._all: dict[str, list[Statement]] = {}
         self._hunches: dict[str, list[Statement]] = {}
-        self._latest: deque[Statement] = deque(maxlen=_IN_THE_AIR)
         self._by_key: dict[str, Statement] = {}
 
     def restated(self, statement: Statement) -> Statement | None:
@@ -46,8 +34,6 @@ class Recall:
 
     def add(self, statement: Statement, borrowed: Sequence[str] = ()) -> None:
         indexes = (self._all, self._hunches) if is_hunch(statement) else (self._all,)
-        if len(indexes) > 1 and statement.cues & _VENTURED and statement.order != LONG_AGO:
-            self._latest.append(statement)
         terms = [term for term in statement.terms if term not in borrowed] if borrowed else statement.terms
         uses = self._uses
         for term in terms:
@@ -66,10 +52,6 @@ class Recall:
         """A premise that is only repeated stays with the statement that first said it."""
         if not said.first and not (said.joint is Joint.REASON and said.ground):
             self.add(said, said.premise if said.ground else ())
-
-    def in_the_air(self, turn: int) -> list[Statement]:
-        """The latest guesses and diagnoses of this turn and the one before."""
-        return [hunch for hunch in self._latest if turn - hunch.claim.turn <= 1 and not hunch.claim.challenged]
 
     def best(self, terms: Sequence[str]) -> Match | None:
         return self._best(terms, self._all)
@@ -101,7 +83,8 @@ def is_hunch(statement: Statement) -> bool:
         return False
     if claim.basis is Basis.DEDUCTION:  # no firmer than its ground
         return bool(statement.ground and statement.ground.claim.basis in WEAK_BASES)
-    return claim.basis in WEAK_BASES and bool(statement.cues & _VENTURED or claim.speaker is not Speaker.ASSISTANT)
+    ventured = statement.cues & _VENTURED or claim.basis is Basis.ASSUMPTION
+    return claim.basis in WEAK_BASES and bool(ventured or claim.speaker is not Speaker.ASSISTANT)
 
 
 def closest(statement: Statement, among: Sequence[Statement]) -> tuple[Statement, int]:

@@ -10,8 +10,8 @@ from slimemold_cli.claims.local.statement import Said, Statement
 from slimemold_cli.model import Speaker
 
 _OPENING = 3  # how many statements of a reply may be taken to speak of the message before
-_STRESSED = cues.HUNCH | cues.CERTAINTY | cues.SUPPOSITION
-_GOES_ON = cues.CONSEQUENCE | cues.INFERENCE
+_MOST_ANSWERS = 3
+_STRESSED = cues.HUNCH | cues.CERTAINTY
 _PUSHBACK = cues.DOUBT | cues.DENIAL
 
 
@@ -61,10 +61,24 @@ def link_reply(said: list[Said], heard: list[Statement], web: Web, *, assents: b
             continue
         target, shared = _target(statement, heard)
         if _goes_on(statement, target, shared, is_first=statement is first):
-            same_ground = target.ground if statement.cues & cues.SAME_GROUND and not shared else None
+            same_ground = target.ground if statement.cues & cues.ADDITION and not shared else None
             web.support(same_ground or target, statement)
         elif assents and statement is first and (shared or statement.cues & cues.ASSENT):
             web.support(statement, target)
+    _guess_answers(said, heard, web)
+
+
+def _guess_answers(said: list[Said], heard: list[Statement], web: Web) -> None:
+    """A reply speaks to the point before it: in its first claim, and wherever it takes up that point's words."""
+    by_assistant = said[0].claim.speaker is Speaker.ASSISTANT
+    answered = 0
+    for at, statement in enumerate(statement for statement in said if not statement.main and not statement.first):
+        target, shared = _target(statement, heard)
+        if shared >= 2 or (by_assistant and not at):
+            ends = (statement, target) if by_assistant else (target, statement)
+            web.support(*ends, stated=False)
+            if (answered := answered + 1) == _MOST_ANSWERS:
+                return
 
 
 def _goes_on(statement: Said, target: Statement, shared: int, *, is_first: bool) -> bool:
@@ -73,7 +87,7 @@ def _goes_on(statement: Said, target: Statement, shared: int, *, is_first: bool)
         return False
     if marks & cues.ELABORATING or (statement.premise and marks & cues.BUILDING):
         return bool(shared or is_first)
-    if marks & _GOES_ON or statement.words[-1:] == ["then"]:
+    if marks & cues.CONSEQUENCE or statement.words[-1:] == ["then"]:
         return is_first
     if marks & cues.BUILDING and not marks & cues.ASSENT:
         return shared > 1 or (is_first and bool(shared or target.cues & _STRESSED))

@@ -6,7 +6,7 @@ from slimemold_cli.claims.local import cues
 from slimemold_cli.claims.local.clauses import Joint
 from slimemold_cli.claims.local.links.recall import Match, Recall
 from slimemold_cli.claims.local.links.web import Web
-from slimemold_cli.claims.local.statement import Said, Statement, is_about
+from slimemold_cli.claims.local.statement import Said, Statement
 from slimemold_cli.model import WEAK_BASES, Basis, Speaker
 
 _SAME_SHARE = 0.75  # of the terms of each, for two statements to say the same
@@ -18,8 +18,7 @@ _MOST_ECHOES = 2  # a message on the same subject repeats the same terms in line
 _NEAR = 12  # statements
 _BRIEF = 4  # terms
 _UNSOURCED = (Basis.VIBES, Basis.LLM_OUTPUT)
-_BUILDING = cues.BUILDING | cues.ELABORATING | cues.REMEDY
-_ACTING = cues.NARRATION | cues.CHANGELOG | cues.WORK | cues.REMEDY
+_BUILDING = cues.BUILDING | cues.ELABORATING
 
 
 def link_back(said: Said, recall: Recall, web: Web, echoes: dict[Statement, int]) -> None:
@@ -29,10 +28,6 @@ def link_back(said: Said, recall: Recall, web: Web, echoes: dict[Statement, int]
         return
     if not _link_premise(said, recall, web) and (match := recall.best_hunch(said.terms)):
         _link_to_hunch(said, match, web, echoes)
-    if said.cues & _ACTING and not said.first:
-        for hunch in recall.in_the_air(said.claim.turn):
-            if (said.cues & cues.REMEDY and hunch.cues & cues.DIAGNOSIS) or is_about(set(said.terms), hunch):
-                web.support(hunch, said)
 
 
 def _link_premise(said: Said, recall: Recall, web: Web) -> bool:
@@ -64,11 +59,12 @@ def _link_to_hunch(said: Said, match: Match, web: Web, echoes: dict[Statement, i
     elif _checks(said, hunch) and hunch.claim.basis in WEAK_BASES:
         hunch.claim.challenged = True  # with no edge: shared words do not tell whether the look bore it out
     elif said.claim.basis is Basis.RESEARCH:
-        web.support(said, hunch)
+        web.support(said, hunch, stated=False)
     elif echoes.get(hunch, 0) < _MOST_ECHOES:
         echoes[hunch] = echoes.get(hunch, 0) + 1
         own_ground = hunch.ground if hunch.claim.basis is Basis.DEDUCTION else None
-        web.support(own_ground if own_ground and abs(own_ground.order - hunch.order) == 1 else hunch, said)
+        ground = own_ground if own_ground and abs(own_ground.order - hunch.order) == 1 else hunch
+        web.support(ground, said, stated=bool(said.cues & _BUILDING) or _quotes(match))
 
 
 def _draw_from(premise: Statement, said: Said, web: Web) -> None:
@@ -96,17 +92,21 @@ def _fits(said: Said, premise: tuple[str, ...], match: Match) -> bool:
     return near and len(premise) <= _BRIEF and match.weight > 0.5
 
 
+def _quotes(match: Match) -> bool:
+    return match.shared >= max(3, _MUCH * len(match.statement.terms))
+
+
 def _builds_on(said: Said, match: Match) -> bool:
-    if match.shared >= max(3, _MUCH * len(match.statement.terms)):
+    if _quotes(match):
         return True
     return match.shared >= 2 and match.weight >= (_WEIGHT_WHEN_BUILDING if said.cues & _BUILDING else _WEIGHT_OTHERWISE)
 
 
 def _checks(said: Said, hunch: Statement) -> bool:
     """Whether it tells what a look showed. Once the code has been changed on a hunch, to describe it checks nothing."""
-    if said.claim.speaker is not Speaker.ASSISTANT or said.cues & cues.OBSERVATION:
+    if said.claim.speaker is not Speaker.ASSISTANT:
         return said.evidenced
-    return said.evidenced and said.fresh and said.edits == hunch.edits and not said.cues & _ACTING
+    return said.evidenced and said.fresh and said.edits == hunch.edits
 
 
 def _numbers(statement: Statement) -> set[str]:
