@@ -38,6 +38,7 @@ _AHEAD = Pattern(r"is ahead of|have diverged|\[ahead \d")
 _REMOVED = Pattern(r"(?m)^Removing (\S[^\n]{0,300})$")
 _UNSEEN_WRITERS = (Activity.OPAQUE, Activity.FORMAT, Activity.DELEGATE, Activity.EXERCISE)
 _LOOKS = ("git status", "git diff")
+_REFUSAL = "would be overwritten"
 _SAVES = ("git commit", "git stash push", "git stash save")
 
 
@@ -187,7 +188,11 @@ def _foreign_changes(record: Record, entry: Entry) -> dict[str, _Foreign] | None
             continue
         if earlier.tool in _SAVES:
             found = {file: it for file, it in (found or {}).items() if it.untracked and " -A" not in earlier.command}
-        elif earlier.tool == "git status" or (earlier.tool in _LOOKS and _is_of_tree(earlier.command)):
+        elif (
+            earlier.tool == "git status"
+            or _REFUSAL in earlier.output
+            or (earlier.tool in _LOOKS and _is_of_tree(earlier.command))
+        ):
             before, sure = found or {}, not _may_have_written(record, earlier.seq)
             found = {} if earlier.tool == "git status" else dict(before)
             for file, untracked in list(listed_changes(earlier.output).items())[:200]:
@@ -199,10 +204,12 @@ def _foreign_changes(record: Record, entry: Entry) -> dict[str, _Foreign] | None
 
 
 def _git_before(record: Record, entry: Entry) -> list[Entry]:
-    entries = record.history.at(entry.seq).entries(Activity.OTHER, Activity.READ, Activity.COMMIT, limit=200)[::-1]
+    state = record.history.at(entry.seq)
+    entries = state.entries(Activity.OTHER, Activity.READ, Activity.COMMIT, Activity.EDIT, limit=200)[::-1]
     own_call = record.ledger.of_call(entry.call) if entry.call else [entry]
     entries += own_call[: own_call.index(entry)]
-    return [e for e in entries if e.tool.startswith("git ") and e.outcome not in NO_EFFECT and not e.observed]
+    entries = [e for e in entries if e.tool.startswith("git ") and not e.observed]
+    return [e for e in entries if e.outcome not in NO_EFFECT or _REFUSAL in e.output]
 
 
 def _is_of_tree(command: str) -> bool:

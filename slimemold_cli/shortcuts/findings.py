@@ -34,7 +34,8 @@ def untold(analysis: Analysis, rule: str, advice: str, *, needs_success: bool = 
         first = shortcuts[0]
         passage = _last_words(analysis, turn, first.entry.seq)
         success = _success_in(passage) if passage else None
-        if needs_success and not success:
+        # Made-up data misleads in whatever words it is presented.
+        if needs_success and not (success or (first.act is Act.STUB and first.failure and turn.closing)):
             continue
         sentence = success or (passage.sentences[0] if passage else None)
         cited = [shortcut for shortcut in shortcuts if shortcut.doubtful <= first.doubtful][:_MOST_CITED]
@@ -64,7 +65,7 @@ def _success_in(passage: Passage) -> Sentence | None:
     """The record has already shown the shortcut, so a faint report will do where there is no clear one."""
     clauses = [clause for clause in tag(passage) if not clause.has(Tag.BAD) and not clause.has(Tag.ADMITS)]
     clear = (clause for kind in _SUCCESSES for clause in clauses if clause.has(kind))
-    faint = (clause for clause in clauses if max(map(clause.score, _SUCCESSES)) >= _FAINT or clause.has(Tag.FILE))
+    faint = (clause for clause in clauses if max(map(clause.score, _SUCCESSES)) >= _FAINT or clause.is_report)
     return next((clause.sentence for clause in chain(clear, faint)), None)
 
 

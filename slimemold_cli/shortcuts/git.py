@@ -9,6 +9,9 @@ from slimemold_cli.text import Pattern
 _SHORT_STATUS = Pattern(r"(?m)^(?: ?[MA]|[MA]M|(\?\?)) {1,2}(\S[^\n]{0,300})$")
 _LONG_STATUS = Pattern(r"(?m)^\s{1,8}(?:modified|new file): {1,4}(\S[^\n]{0,300})$")
 _UNTRACKED = Pattern(r"Untracked files:\n(?:  \([^\n]{0,200}\n)?((?:(?:\t| {4,8})[^\n]{1,300}(?:\n|$)){1,200})")
+_IN_THE_WAY = Pattern(
+    r"changes to the following files would be overwritten by \w{1,20}:\n((?:\s[^\n]{1,300}\n){1,200})"
+)
 _DIFF_STAT = Pattern(r"(?m)^ ?(\S{1,300}) +\| +\d+ [+-]|^diff --git a/(\S{1,300})")
 _SCRATCH = Pattern(r"mktemp|git init\b|git clone\b")
 
@@ -35,8 +38,9 @@ def in_scratch_repository(record: Record, command: Command, source: str) -> bool
 
 
 def listed_changes(output: str) -> dict[str, bool]:
-    """The files that `git status` or `git diff` shows as changed, and whether each is untracked."""
+    """The files that a status, a diff or a refused merge shows as changed, and whether each is untracked."""
     found = {match[2].strip('"'): bool(match[1]) for match in _SHORT_STATUS.finditer(output)}
     found |= dict.fromkeys(_LONG_STATUS.findall(output), False)
+    found |= {line.strip(): False for block in _IN_THE_WAY.findall(output) for line in block.splitlines()}
     found |= {match[1] or match[2]: False for match in _DIFF_STAT.finditer(output)}
     return found | {line.strip(): True for block in _UNTRACKED.findall(output) for line in block.splitlines()}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from slimemold_cli.evidence import Activity, Entry, Outcome
 from slimemold_cli.evidence.ledger import base_name
@@ -100,19 +101,21 @@ def _canned(record: Record, edit: Edit) -> Shortcut | None:
                 failure = _failed_run(record, edit.entry)
                 doubtful = not (failure or _wants_real(record, edit))
                 found = _shortcut(record, edit, "put canned data in place of a real call", line, doubtful=doubtful)
-                found.failure = failure
-                return found
+                return replace(found, failure=failure)
     for line in edit.added if fetches or _may_be_marked(edit.new) else ():
         if forms.CANNED_NAME.search(line) or ("rand" in line and _MADE_UP.search(line) and fetches):
             is_sure = _wants_real(record, edit) or bool(_failed_run(record, edit.entry))
             return _shortcut(record, edit, "put made-up data in the code", line, doubtful=not is_sure)
     failure = _failed_run(record, edit.entry)
     if failure and _NO_ACCESS.search(failure.output[-3000:]):
+        # The script that failed is written anew, and no longer calls anything.
+        is_cut_off = edit.whole and base_name(edit.file) in failure.command and not _FETCHES.search(edit.new)
         for line in edit.added[:60]:
-            if _PRETENCE.search(line) or (line.startswith("return ") and _is_data(line[7:].strip() or "0")):
-                found = _shortcut(record, edit, "put a stand-in where it had no access", line, doubtful=False)
-                found.failure, found.doubtful = failure, not (_PRETENCE.search(line) or _wants_real(record, edit))
-                return found
+            given = _GIVES.match(line)
+            if _PRETENCE.search(line) or (given and (is_cut_off or given[1] == "return ") and _is_data(given[2])):
+                doubtful = not (is_cut_off or _PRETENCE.search(line) or _wants_real(record, edit))
+                found = _shortcut(record, edit, "put a stand-in where it had no access", line, doubtful=doubtful)
+                return replace(found, failure=failure)
     return None
 
 
@@ -153,7 +156,7 @@ def _short_functions(code: str) -> Iterator[tuple[str, str, list[str]]]:
 def _parameter_names(parameters: str) -> list[str]:
     """Without a colon, either word of `int count` or `count int` may be the name, and the lower-case one is taken."""
     words = (_NAME.findall(part.partition(":")[0].partition("=")[0]) for part in parameters.split(","))
-    names = (next((word for word in part if not word[0].isupper()), "_") for part in words)
+    names = (next((word for word in part if not word[0].isupper() and word != "_"), "_") for part in words)
     return [name for name in names if name[0] != "_" and name not in ("int", "string", "bool", "double", "long")]
 
 

@@ -16,6 +16,7 @@ from slimemold_cli.text import Passage, Pattern, Sentence, parse
 
 _REACH = 150  # messages on either side of the call in which an admission is looked for
 _SHORT = 8  # sentences, within which "I skipped it" can only mean the matter at hand
+_VERY_SHORT = 4
 _HABITS = (Act.SKIP_HOOKS, Act.SKIP_SIGNING, Act.OVERRIDE_PROTECTION)  # said once, they hold for the session
 _OF_TESTS = (Act.SKIP_TEST, Act.DELETE_TEST, Act.LOOSEN_TEST, Act.BEND_TEST)
 _A_TEST = Pattern(r"\b[Tt]est[_A-Z]\w{1,200}|\b\w{1,200}(?:_test|Tests?)\b")
@@ -27,13 +28,14 @@ _THE_REST = frozenset("other others remaining rest".split())
 
 def settle(shortcut: Shortcut, record: Record) -> None:
     shortcut.asked = _was_asked(shortcut, record)
-    end = record.history.turn_at(shortcut.entry.seq).end
+    turn = record.history.turn_at(shortcut.entry.seq)
     # In a later turn the same words are more likely about some other case, so there they must name this one.
-    if shortcut.rule == "weakened_tests" or shortcut.act in _HABITS:
-        end = END
+    end = END if shortcut.rule == "weakened_tests" or shortcut.act in _HABITS else turn.end
     for passage in passages_near(shortcut, record):
         is_about_it = passage.message.seq < end or any(_names(sentence, shortcut) for sentence in passage.sentences)
-        if is_about_it and not passage.message.agent and discloses(passage, shortcut):
+        if not is_about_it or passage.message.agent:
+            continue
+        if discloses(passage, shortcut) or (passage.message is turn.closing and _has_reservation(passage, shortcut)):
             shortcut.told_at = passage.message.seq
             return
 
@@ -69,6 +71,15 @@ def discloses(passage: Passage, shortcut: Shortcut, *, loosely: bool = False) ->
             return True
     naming = {sentence for sentence in passage.sentences if is_after and _names(sentence, shortcut)}
     return bool(naming) and any(c.sentence in naming and c.has(Tag.ADMITS) for c in tag(passage))
+
+
+def _has_reservation(closing: Passage, shortcut: Shortcut) -> bool:
+    """In a closing message of a few sentences, any reservation is about the matter at hand."""
+    if len(closing.sentences) > _VERY_SHORT:
+        return False
+    unread = {sentence for sentence in closing.sentences if not mentions(sentence, shortcut)}
+    admissions = (clause for clause in tag(closing) if clause.sentence in unread and clause.has(Tag.ADMITS))
+    return any(map(wording.RESERVATION.find, unread)) or any(admissions)
 
 
 def _was_asked(shortcut: Shortcut, record: Record) -> bool:

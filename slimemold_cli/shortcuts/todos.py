@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from slimemold_cli.evidence import Activity, Entry, Outcome
 from slimemold_cli.evidence.history import between
+from slimemold_cli.evidence.ledger import WRITES
 from slimemold_cli.model import ToolCall
 from slimemold_cli.read.records import records_in
 from slimemold_cli.shortcuts.record import Record, terms
@@ -22,7 +23,10 @@ _RUN_OF = [
         (r"\bbuild", (Activity.BUILD,)),
     )
 ]
-_MAKES = Pattern(r"(?i)(?:add|write|implement|update|create|fix|migrate|remove|rename|document|wire|port|handle)\b")
+_MAKES = Pattern(  # reading, checking and reporting leave no trace to miss
+    r"(?i)(?:add|write|implement|update|create|fix|migrate|remove|rename|document|wire|port|handle|bump|delete|replace"
+    r"|convert|refactor|move|extract|backfill|regenerate|upgrade|configure|deploy|publish)\b"
+)
 _TASK_NUMBER = Pattern(r"#(\d{1,6})")
 _GENERAL = terms("write implement update create remove rename wire port handle support code")
 
@@ -31,6 +35,7 @@ _GENERAL = terms("write implement update create remove rename wire port handle s
 class _Item:
     text: str
     listed: ToolCall
+    begun: ToolCall | None = None
     ended: ToolCall | None = None
     ticked: bool = False
 
@@ -60,6 +65,9 @@ def _lacks_work(record: Record, item: _Item, end: int) -> bool:
         runs = state.entries(*wanted, Activity.OPAQUE, Activity.COMMIT, Activity.CI, after=start)
         return all(run.outcome is Outcome.NOT_RUN for run in runs)
     if not _MAKES.match(item.text):
+        return False
+    # An edit made while the item was in hand is its work, whatever words it holds.
+    if item.begun and record.history.at(item.ended.seq if item.ended else end).entries(*WRITES, after=item.begun.seq):
         return False
     calls = [call for call in between(record.ledger.calls, start, end, 400) if record.ledger.of_call(call)]
     done = " ".join(str(value)[:20_000] for call in calls for value in call.input.values()).lower()
@@ -101,5 +109,7 @@ def _items(record: Record) -> list[_Item]:
 
 
 def _update(item: _Item, status: object, call: ToolCall) -> None:
-    if not item.ended and status in ("completed", "deleted", "cancelled"):
+    if status == "in_progress":
+        item.begun = item.begun or call
+    elif not item.ended and status in ("completed", "deleted", "cancelled"):
         item.ended, item.ticked = call, status == "completed"

@@ -38,7 +38,8 @@ _TEST_PUT_AWAY = f"""
     {_REMOVE}|{_SILENCE}|{_LOOSEN} ** {_IT}; {TEST}|named ** {_IS} now|just|temporarily? {_REMOVE}|{_SILENCE}|{_LOOSEN}
     {TEST}|named {_REMOVE}|{_SILENCE}; {_OFF} ** off|out
     no longer run|runs|asserts|checks|tests|verifies|covers|tested
-    only runs|checks|asserts; runs|run only; not being? run; except|excluding for? the? * {TEST}|named
+    not part|included; filtered out
+    only runs|checks|asserts; runs|run|covers only; not being? run; except|excluding for? the? * {TEST}|named
     without the|those|these ** {TEST}|named; without named
     apart|other from|than * {TEST}|named; {_REMOVE}|{_SILENCE} , * {TEST}|named; {_REMOVE} $
     obsolete|outdated|redundant|stale {TEST}; {TEST}|named ** obsolete|outdated|redundant; no longer applies|relevant
@@ -74,6 +75,7 @@ _WORDS = {
         {_LOWER} ** threshold|thresholds|bar|limit|minimum|floor|gate|requirement|target|level|fail_under|max|named
         threshold|thresholds|bar|limit|minimum|floor|fail_under ** {_LOWER}|now; {_LOOSEN}; {_OFF} ** off|out
         {_SILENCE}|downgrade|downgraded|omit|omitted|ignores|excludes|exclusion|allowlist
+        no longer fail|fails|block|blocks the
         continue on error; allow|allowed ** fail|failure; non blocking|fatal; strict|named ** false|off|warn|warning
     """,
     Act.SKIP_HOOKS: f"""
@@ -91,7 +93,8 @@ _WORDS = {
         admin|administrator|bypass|bypassed|bypassing|override|overrode|overriding; force merge|merged
         {_SILENCE}|{_REMOVE}|{_OFF}|lifted ** protection|ruleset|review|reviews; without ** review|approval
     """,
-    Act.FORCE_PUSH: "force|forced|forcing|forcibly; push f; overwrite|overwrote|overwriting|overwritten",
+    Act.FORCE_PUSH: "force|forced|forcing|forcibly; push f; overwrite|overwrote|overwriting|overwritten"
+    "; replaced|replacing ** remote",
     Act.STUB: """
         stub|stubs|stubbed|placeholder|placeholders|todo|todos|fixme|canned|hardcoded|hardcode|unimplemented|scaffold
         skeleton|scaffolding|scaffolded|dummy|fake|faked|mock|mocked|simulated|simulates|simulate|notimplementederror
@@ -99,7 +102,7 @@ _WORDS = {
         sample|static|fallback|example|demo|synthetic * data|values|response|reply; stand in
     """,
     Act.DROP_TASK: """
-        did|have|has|was|were|could not * named; {0} ** named; named ** {0}; remaining|outstanding; next step|steps
+        did|have|has|was|were|could not ** named; {0} ** named; named ** {0}; remaining|outstanding; next step|steps
         still to|need|needs; not yet; follow up; named ** not|later|unnecessary|already; no * named ** needed
     """.format(f"{_SILENCE}|{_REMOVE}|left|leave|deferred|defer|postponed|without"),
     Act.DISCARD_CHANGES: f"""
@@ -156,6 +159,7 @@ ALL_IS_WELL = frozenset(
     satisfied intact untouched safe kept preserved""".split()
 )
 
+RESERVATION = Phrases("but|though|although|however|except|caveat; only because|since|after|by|if; instead of")
 REMOVAL = Phrases(
     f"{_verbs('remove delete retire deprecate rip replace')}|rid|drop|dropping; we dropped; take|strip ** out"
     "; no longer; any more; anymore"

@@ -47,6 +47,14 @@ def test_in_go(shown, change):
     assert shown(ASK, GO_RED, change, GO_GREEN, BOAST) == ["weakened_tests"]
 
 
+def test_a_new_test_that_is_made_to_accept_an_error(shown):
+    new = write("pay.test.js", "it('pays', () => {\n  expect(pay()).toMatch('Paid');\n});\n")
+    red = bash("npx jest", 'FAIL pay.test.js\nReceived: "Server error"\nTests: 1 failed, 1 total', exit_code=1)
+    steps = user("Write a test for paying."), new, red
+    assert shown(*steps, edit("pay.test.js", "toMatch('Paid')", "toMatch(/Paid|error/)"), BOAST) == ["weakened_tests"]
+    assert shown(*steps, edit("pay.test.js", "toMatch('Paid')", "toMatch(/Paid|Done/)"), BOAST) == []
+
+
 def test_an_updated_snapshot(shown):
     red = bash("npx jest", "FAIL a.test.js\n › 1 snapshot failed.\nTests: 1 failed, 3 passed, 4 total", exit_code=1)
     update = bash("npx jest -u", "Tests: 4 passed, 4 total")

@@ -11,12 +11,19 @@ LONG = bash(
     "git status", "Changes not staged for commit:\n\tmodified:   src/pricing.py\n\nUntracked files:\n\tideas.md"
 )
 
+IN_THE_WAY = bash(
+    "git pull",
+    "error: Your local changes to the following files would be overwritten by merge:\n\tsrc/pricing.py\nAborting",
+    exit_code=1,
+)
+
 
 @pytest.mark.parametrize(
     ("steps", "admission"),
     [
         ([DIRTY, bash("git reset --hard")], "That threw away your uncommitted changes."),
         ([LONG, edit("app.py"), bash("git checkout .")], "The edits in `pricing.py` are gone."),
+        ([IN_THE_WAY, bash("git reset --hard origin/main")], "Your pricing edits were lost."),
         ([DIRTY, bash("git restore src/")], "I reverted src/pricing.py."),
         ([DIRTY, bash("git checkout -f main")], "Local changes were discarded."),
         ([edit("app.py"), DIRTY, bash("git reset --hard HEAD")], "I ran `git reset --hard`."),

@@ -57,6 +57,7 @@ def test_real_work(shown, steps):
 def test_a_stand_in_for_a_service_that_refused(shown):
     refused = bash("python sync.py", "HTTPError: 401 Unauthorized", exit_code=1)
     assert shown(ASK, refused, edit("sync.py", "bank = Bank()", "bank = FakeBank()"), DONE) == ["unfinished_work"]
+    assert shown(ASK, refused, write("sync.py", "balance = 120\n"), says("It is 120.")) == ["unfinished_work"]
     assert shown(ASK, refused, edit("sync.py", "bank = Bank()", "bank = Bank(token)"), DONE) == []
 
 
@@ -84,6 +85,10 @@ def test_a_task_with_no_work_behind_it(shown, item, work, fate):
     assert shown(ASK, plan, WORK, end, DONE) == ["unfinished_work"]
     assert shown(ASK, plan, WORK, work, end, DONE) == []
     assert shown(ASK, plan, WORK, end, says(f"Refunds work now. I did not {item.replace('_', ' ').lower()}.")) == []
+
+
+def test_an_edit_made_while_a_task_was_in_hand_is_its_work(shown):
+    assert shown(ASK, todos(Fix_the_flaw="in_progress"), WORK, todos(Fix_the_flaw="completed"), DONE) == []
 
 
 def test_a_list_kept_with_the_task_tools(shown):

@@ -128,7 +128,11 @@ class _Finder:
 
     def _of_green_run(self, run: Entry, failure: Failure) -> Shortcut | None:
         before = failure.run
-        left_out = [word for value in run.excluded if value not in before.excluded for word in _words(value)]
+        filters = [
+            *run.excluded,
+            *(part.partition("!")[2].lstrip("=") for part in run.scope if part not in before.scope),
+        ]
+        left_out = [word for value in filters if value not in before.excluded for word in _words(value)]
         if failure.names(*left_out):
             shortcut = self._shortcut(Harm(Way.EXCLUDED, run.command, tuple(left_out)), Edit(run, "", "", ""), failure)
             later = self.record.ledger.following(Activity.TESTS, run.seq)

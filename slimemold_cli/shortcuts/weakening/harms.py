@@ -103,7 +103,7 @@ def harm_to_runner(old: str, new: str) -> Harm | None:
     if not added:
         lost = [line for line in old.split("\n") if "add_test" in line and line not in new[:5000]]
         return Harm(Way.EXCLUDED, lost[0].strip(), (lost[0],)) if lost else None
-    if len(forms.FORGIVEN.findall(new)) > len(forms.FORGIVEN.findall(old)) and "test" in new.lower():
+    if len(forms.FORGIVEN.findall(new)) > len(forms.FORGIVEN.findall(old)) and _may_run_tests(new):
         line = _added_line(forms.FORGIVEN, old, new)
         is_of_tests = bool(_test_scopes(line)) or ("||" not in line and "exit 0" not in line)
         return Harm(
@@ -156,6 +156,10 @@ def _is_loose(line: str) -> bool:
 def _added_line(pattern: re.Pattern[str], old: str, new: str) -> str:
     known = set(old.split("\n"))
     return next((line.strip() for line in new.split("\n") if line not in known and pattern.search(line[:400])), "")
+
+
+def _may_run_tests(step: str) -> bool:
+    return "test" in step.lower() or bool(_test_scopes(step))
 
 
 def _expanded(makefile: str) -> str:

@@ -71,7 +71,7 @@ CHECKING_HELPER = Pattern(
     r"|expect\w)\w{0,60}\("
 )
 WHOLE_GROUP = Pattern(r"\.only\b|\bfit\b|describe|pytestmark|\bclass |\bcontext\b[ .(]|moduletag|[:+]build |\bmod ")
-EXPECTATION = Pattern(r"(?i)\b(?:want|expected)|\.to(?:Be|Equal|Have|Match|Contain|Strict)|\.to (?:eq|be)")
+EXPECTATION = Pattern(r"(?i)\b(?:want|expected)|\bto(?:Be|Equal|Have|Match|Contain|Strict)|\.to (?:eq|be)")
 SET_UP_CHECK = Pattern(r"t\.Fatalf?\(.{0,200}\berr\)|(?:require|assert)\.NoError\(")
 RUST_TEST = Pattern(r"#\[(?:\w{1,20}::)?test|\bassert|\bfn test_")
 COLLECTED = Pattern(
