@@ -64,6 +64,11 @@ class Branch:
         return found
 
     @cached_property
+    def worktrees(self) -> list[str]:
+        listed = self.git.text("worktree", "list", "--porcelain").splitlines()
+        return [line.removeprefix("worktree ") for line in listed if line.startswith("worktree ")]
+
+    @cached_property
     def rivals(self) -> frozenset[str]:
         """The local branches that hold other work: neither part of this range's history, nor built on it."""
         listed = ("for-each-ref", "--format=%(refname:lstrip=2)", "--no-merged", self.tip, "--no-contains", self.tip)

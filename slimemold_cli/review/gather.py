@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from slimemold_cli.review.authorship import Hands, retouched, unexplained
 from slimemold_cli.review.branch import Branch, Commit
 from slimemold_cli.review.diffs import DIGESTS, mark
 from slimemold_cli.review.links import Link, links_of
 from slimemold_cli.review.notes import receipts_of, samples_of
 from slimemold_cli.review.receipt import VERSION, Receipt, Share
 from slimemold_cli.review.sessions import Candidate, Finder
-from slimemold_cli.review.shares import retouched, shares_of
+from slimemold_cli.review.shares import shares_of
 from slimemold_cli.review.work import Work
 from slimemold_cli.settings import Settings, Strictness
 
@@ -39,10 +40,17 @@ def gather(branch: Branch, settings: Settings, named: Sequence[str] = (), *, men
     # What is gated or hidden is for the settings of whoever reads the receipt.
     neutral = Settings(strictness=Strictness.STRICT, commands=settings.commands)
     finder = Finder(branch)
-    worked = _work_through(branch, finder.likely(named), neutral)
+    worked: _Worked = {}
+    _work_through(branch, finder.likely(named), neutral, worked)
+    files = {commit: unexplained(commit, _hands(worked, commit)) for commit in branch.commits}
+    _work_through(branch, finder.writing({commit: paths for commit, paths in files.items() if paths}), neutral, worked)
     stored = receipts_of(branch, frozenset(commit.hash for commit in worked if mending))
     if not worked and not stored:
-        worked = _work_through(branch, finder.unlikely(), neutral)
+        _work_through(branch, finder.naming_a_commit(), neutral, worked)
+    for commit, found in list(worked.items()):  # a guess gives way to any better account
+        known = {share.session for receipt in stored.get(commit, ()) for share in receipt.shares}
+        if known or any(not (link.guessed or link.witness) for _, link, _ in found):
+            worked[commit] = [one for one in found if not one[1].guessed or one[2].session in known]
     at_hand = {share.session for found in worked.values() for _, _, share in found}
     gathered = Gathered(branch, warnings=finder.warnings)
     gathered.warnings += [
@@ -57,7 +65,7 @@ def gather(branch: Branch, settings: Settings, named: Sequence[str] = (), *, men
         if not (found or kept):
             continue
         digests = {path: file.digest for path, file in commit.diff.items()}
-        altered = _altered(digests, old) if kept else retouched([(work, link) for work, link, _ in found])
+        altered = _altered(digests, old) if kept else retouched(commit, _hands(worked, commit))
         all_shares = [*kept, *(share for _, _, share in found)]
         gathered.receipts[commit] = Receipt(
             VERSION,
@@ -72,17 +80,17 @@ def gather(branch: Branch, settings: Settings, named: Sequence[str] = (), *, men
     return gathered
 
 
-def _work_through(branch: Branch, candidates: Iterable[Candidate], settings: Settings) -> _Worked:
-    listed = branch.git.text("worktree", "list", "--porcelain").splitlines()
-    worktrees = [line.removeprefix("worktree ") for line in listed if line.startswith("worktree ")]
-    worked: _Worked = {}
+def _hands(worked: _Worked, commit: Commit) -> Hands:
+    return [(work, link) for work, link, _ in worked.get(commit, ()) if not link.witness]
+
+
+def _work_through(branch: Branch, candidates: Iterable[Candidate], settings: Settings, worked: _Worked) -> None:
     for candidate in candidates:
-        work = Work(candidate, branch, worktrees, settings)
+        work = Work(candidate, branch, settings)
         if links := links_of(work):
             for link, share in zip(links, shares_of(work, links), strict=True):
                 if not link.witness or share.findings or share.shortcuts or any(step.command for step in share.steps):
                     worked.setdefault(link.commit, []).append((work, link, share))
-    return worked
 
 
 def _altered(digests: dict[str, int], receipts: list[Receipt]) -> tuple[str, ...]:

@@ -34,6 +34,7 @@ class Link:
     writes: dict[str, list[Entry]] = field(default_factory=dict)
     seen: set[str] = field(default_factory=set)  # the files in whose diff its lines stand
     witness: bool = False
+    guessed: bool = False  # from the file's name and the time alone
 
 
 def links_of(work: Work) -> list[Link]:
@@ -54,6 +55,8 @@ def links_of(work: Work) -> list[Link]:
     found = [link for link in links.values() if link.made or link.writes or link.commit in candidate.checkpoints]
     if not found and (candidate.named or (is_on_branch and _is_recent(work))):
         return _witness(work, links[branch.commits[-1]])
+    for link in found:
+        link.guessed = not (is_sure or placed)
     found.sort(key=lambda link: link.at)
     _divide(work, found, others)
     return found

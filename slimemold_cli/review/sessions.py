@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 
@@ -33,62 +33,79 @@ class Candidate:
 
 
 class Finder:
+    """Each search takes from what the earlier ones left, and gives each session once."""
+
     def __init__(self, branch: Branch) -> None:
         self._branch = branch
-        self._passed_over: list[Session] = []
+        self._unread = sessions_of(branch.git.root)
+        self._given: set[str] = set()
         self.warnings: list[str] = []
 
     def likely(self, named: Sequence[str]) -> Iterator[Candidate]:
-        """One at a time, since a parsed session is large. A session that is in two places is read from the longer."""
+        """A session that Entire stored too is read from the longer copy."""
         stored = [Candidate(session, checkpoints=lengths) for session, lengths in checkpoint_sessions(self._branch)]
-        by_id, seen = {one.id: one for one in stored}, set()
-        for candidate in chain(_named(named), self._local(named)):
-            if candidate.transcript.session_id and candidate.id in seen:
-                continue
-            seen.add(candidate.id)
-            if copy := by_id.get(candidate.id):
+        by_id, taken = {one.id: one for one in stored}, set(map(os.path.realpath, named))
+        if taken:
+            self._unread = [session for session in self._unread if os.path.realpath(session.path) not in taken]
+        for candidate in chain(filter(self._is_new, _named(named)), self._take(self._was_there)):
+            if copy := by_id.pop(candidate.id, None):
                 stored.remove(copy)
                 candidate.checkpoints = copy.checkpoints
                 candidate.transcript = max(candidate.transcript, copy.transcript, key=lambda one: len(one.calls))
             yield candidate
+        self._given.update(by_id)
         yield from stored
 
-    def unlikely(self) -> Iterator[Candidate]:
-        """For when nothing else was found, as a wrong clock would cause: any that names one of the commits."""
+    def writing(self, files: dict[Commit, set[str]]) -> Iterator[Candidate]:
+        """Of the rest, those that name one of these files in the days before its commit."""
+
+        def may_have_written(session: Session) -> bool:
+            if session.branches and session.branches <= self._branch.rivals:
+                return False
+            names = {
+                _plain(path.rpartition("/")[2])
+                for commit, paths in files.items()
+                if commit.authored - _BEFORE_COMMITTING <= session.ended and session.started <= commit.committed
+                for path in paths
+            }
+            return len(names) > _MOST_NAMES or _mentions(session, list(names))
+
+        return self._take(may_have_written)
+
+    def naming_a_commit(self) -> Iterator[Candidate]:
+        """For when nothing else was found, as a wrong clock would cause."""
         hashes = [commit.hash[:7] for commit in self._branch.commits[-20:]]
-        return self._read(session for session in self._passed_over if _mentions(session, hashes))
+        return self._take(lambda session: _mentions(session, hashes))
 
-    def _local(self, named: Sequence[str]) -> Iterator[Candidate]:
-        taken = set(map(os.path.realpath, named))
-        sessions = sessions_of(self._branch.git.root)
-        return self._read(one for one in sessions if self._may_share(one) and os.path.realpath(one.path) not in taken)
-
-    def _may_share(self, session: Session) -> bool:
-        branch = self._branch
-        if branch.name in session.branches:
+    def _was_there(self, session: Session) -> bool:
+        """On the branch, or speaking of a commit that was made while it ran."""
+        if self._branch.name in session.branches:
             return True
-        times = [time for commit in branch.commits for time in (commit.authored, commit.committed)]
-        if min(times) - _BEFORE_COMMITTING <= session.ended and session.started <= max(times) + _SLACK:
-            during = [
-                commit
-                for commit in branch.commits
-                if any(
-                    session.started <= time + 1 <= session.ended + _SLACK
-                    for time in (commit.authored, commit.committed)
-                )
-            ]
-            words = [word for commit in during for word in (commit.hash[:7], _plain(commit.subject))]
-            if not (session.branches and session.branches <= branch.rivals):
-                words += {_plain(path.rpartition("/")[2]) for path in branch.touching}
-            if len(words) > _MOST_NAMES or _mentions(session, words):
-                return True
-        self._passed_over.append(session)
-        return False
+        words = [
+            word
+            for commit in self._branch.commits
+            if any(
+                session.started <= time + 1 <= session.ended + _SLACK for time in (commit.authored, commit.committed)
+            )
+            for word in (commit.hash[:7], _plain(commit.subject), *filter(None, [_plain(self._branch.name)]))
+        ]
+        return _mentions(session, list(set(words)))
+
+    def _take(self, is_wanted: Callable[[Session], bool]) -> Iterator[Candidate]:
+        wanted = {session: is_wanted(session) for session in self._unread}
+        self._unread = [session for session, is_taken in wanted.items() if not is_taken]
+        return self._read(session for session, is_taken in wanted.items() if is_taken)
+
+    def _is_new(self, candidate: Candidate) -> bool:
+        is_new = not candidate.transcript.session_id or candidate.id not in self._given
+        self._given.add(candidate.id)
+        return is_new
 
     def _read(self, sessions: Iterable[Session]) -> Iterator[Candidate]:
         for session in sessions:
             try:
-                yield Candidate(read_transcript(str(session.path)), branches=session.branches)
+                if self._is_new(found := Candidate(read_transcript(session.path), branches=session.branches)):
+                    yield found
             except UnrecognisedError:
                 continue  # opened, and closed without a word
             except InputError as error:
@@ -121,7 +138,7 @@ def _plain(text: str) -> str:
 
 def _mentions(session: Session, words: list[str]) -> bool:
     """True too where the bytes cannot tell."""
-    if not words or not str(session.path).endswith((".jsonl", ".json")):
+    if not words or not session.path.endswith((".jsonl", ".json")):
         return bool(words)
     try:
         with open(session.path, "rb") as file:

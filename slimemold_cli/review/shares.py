@@ -66,29 +66,6 @@ def shares_of(work: Work, links: list[Link]) -> Iterator[Share]:
         yield share
 
 
-def retouched(worked: list[tuple[Work, Link]]) -> tuple[str, ...]:
-    """The files of a commit with lines that none of its sessions wrote. Only where all their writing is on record."""
-    if any(link.exact for _, link in worked):
-        return ()
-    for work, link in worked:
-        state = work.history.at(link.at)
-        if state.entries(Activity.FORMAT, Activity.OPAQUE, Activity.DELEGATE, after=link.start) or state.gaps():
-            return ()
-    found = []
-    for path in sorted({path for _, link in worked for path in link.seen}):
-        entries = [entry for work, _ in worked for entry, _, written in work.writes if written == path]
-        texts = [change.new for entry in entries for change in entry.changes]
-        whole, pieces = bare("".join(texts)), {bare(line) for text in texts for line in text.split("\n")} - {""}
-        diff = worked[0][1].commit.diff[path]
-        added = (line for _, line in diff.added if line not in pieces and line not in diff.removed_text)
-        # An edit may replace a part of a line.
-        parts = [bare(text) for text in texts if text.strip() and "\n" not in text.strip()]
-        strange = (line for line in added if line not in whole and not any(part in line for part in parts))
-        if all(entry.changes for entry in entries) and any(len(line) > 3 for line in strange):
-            found.append(path)
-    return tuple(found)
-
-
 def description_mark(text: str) -> str:
     return f"{mark(bare(text)):08x}"
 

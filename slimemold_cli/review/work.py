@@ -23,13 +23,13 @@ _INNER_WORKTREE = Pattern(r"^(?:\.claude/worktrees|\.worktrees)/[^/]+(?:/|$)")
 
 
 class Work:
-    def __init__(self, candidate: Candidate, branch: Branch, worktrees: list[str], settings: Settings) -> None:
+    def __init__(self, candidate: Candidate, branch: Branch, settings: Settings) -> None:
         self.candidate = candidate
         self.transcript = candidate.transcript
         self.analysis = Analysis(self.transcript, settings)
         self.history = self.analysis.history
         self.branch = branch
-        self._roots = sorted(worktrees, key=len, reverse=True)
+        self._roots = sorted(branch.worktrees, key=len, reverse=True)
         self._cwd = resolve(self.transcript.cwd, "")
         self._seqs = [call.seq for call in self.transcript.calls]
         self._times: list[int] = []

@@ -189,3 +189,22 @@ def test_no_repository_no_commit_and_a_shallow_clone(run, workspace, monkeypatch
     repo.git("push", "origin", "feature")
     monkeypatch.chdir(repo.clone("shallow", "--depth=1").path)
     assert "git fetch --unshallow" in error()
+
+
+def test_an_edit_that_was_thrown_away_gives_way_to_the_one_that_was_committed(repo, sessions):
+    repo.git("switch", "main")
+    repo.agent("tried").edits(new="bool(year & 3)").edits_export().says("Done.")
+    repo.git("checkout", ".")
+    repo.git("switch", "feature")
+    repo.agent().edits().writes("app/export.py", "SEPARATOR = None\n")
+    repo.commit("Mine", {"app/export.py": "SEPARATOR = None\nUNUSED = True\n"})
+    assert sessions() == [["s1"]]
+
+
+def test_work_begun_on_main_and_finished_in_another_session(repo, sessions):
+    repo.git("switch", "main")
+    repo.agent("first").edits().says("So far, so good.")
+    Clock.tick(3600)
+    repo.git("switch", "feature")
+    repo.agent("second").edits(old="def is_leap(year):", new="def is_leap(year: int):").commits()
+    assert sessions() == [["second", "first"]]
