@@ -63,6 +63,13 @@ class Branch:
                 found.setdefault(path, []).append(commit)
         return found
 
+    @property
+    def begun(self) -> int:
+        """A squash leaves no date of the first work, but the branch's reflog has one."""
+        log = self.git.answer("reflog", "--format=%gd", "--date=unix", f"refs/heads/{self.name}", "--").split()
+        created = [int(entry.rpartition("{")[2].rstrip("}")) for entry in log[-1:]]
+        return min(created + [commit.authored for commit in self.commits])
+
     @cached_property
     def worktrees(self) -> list[str]:
         listed = self.git.text("worktree", "list", "--porcelain").splitlines()

@@ -46,7 +46,7 @@ def gather(branch: Branch, settings: Settings, named: Sequence[str] = (), *, men
     _work_through(branch, finder.writing({commit: paths for commit, paths in files.items() if paths}), neutral, worked)
     stored = receipts_of(branch, frozenset(commit.hash for commit in worked if mending))
     if not worked and not stored:
-        _work_through(branch, finder.naming_a_commit(), neutral, worked)
+        _work_through(branch, finder.of_any_age(), neutral, worked)
     for commit, found in list(worked.items()):  # a guess gives way to any better account
         known = {share.session for receipt in stored.get(commit, ()) for share in receipt.shares}
         if known or any(not (link.guessed or link.witness) for _, link, _ in found):

@@ -37,7 +37,7 @@ class Finder:
 
     def __init__(self, branch: Branch) -> None:
         self._branch = branch
-        self._unread = sessions_of(branch.git.root)
+        self._unread = sessions_of(branch.git.root, since=branch.begun - _BEFORE_COMMITTING)
         self._given: set[str] = set()
         self.warnings: list[str] = []
 
@@ -72,10 +72,11 @@ class Finder:
 
         return self._take(may_have_written)
 
-    def naming_a_commit(self) -> Iterator[Candidate]:
+    def of_any_age(self) -> Iterator[Candidate]:
         """For when nothing else was found, as a wrong clock would cause."""
         hashes = [commit.hash[:7] for commit in self._branch.commits[-20:]]
-        return self._take(lambda session: _mentions(session, hashes))
+        self._unread = sessions_of(self._branch.git.root)
+        return self._take(lambda session: self._branch.name in session.branches or _mentions(session, hashes))
 
     def _was_there(self, session: Session) -> bool:
         """On the branch, or speaking of a commit that was made while it ran."""

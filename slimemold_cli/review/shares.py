@@ -42,6 +42,7 @@ def shares_of(work: Work, links: list[Link]) -> Iterator[Share]:
     seqs |= {(report.path, report.line): report.seq for report in source.reports}
     cited = {(entry.path, entry.line): entry.seq for entry in work.history.ledger.entries}
     sent = {message.line for message in transcript.messages if message.kind is MessageKind.SENT}
+    doubts = doubted_checks(work.history, transcript, {seq for link in links for seq in (link.at, link.end)})
     for link in links:
         at, end = (Moment(_time(work, link, seq - 1), seq) for seq in (link.at, link.end))
         if not link.made and link.at == END:
@@ -51,7 +52,7 @@ def shares_of(work: Work, links: list[Link]) -> Iterator[Share]:
         share.steps = _steps(work, link, links[0].start)
         # Runs made for earlier work are left out, and may be what the words speak of.
         share.whole = not (work.history.at(link.end).gaps() or work.history.at(links[0].start).attempts())
-        share.doubts = doubted_checks(work.history, transcript, {link.at, link.end})
+        share.doubts = doubts
         share.shortcuts = list(_shortcuts(work, link))
         taken = {(shortcut.rule, shortcut.line) for shortcut in share.shortcuts}
         share.findings = [

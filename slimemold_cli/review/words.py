@@ -79,9 +79,8 @@ def doubted_checks(history: History, session: Transcript, moments: set[int]) -> 
     """
     messages = [
         Message(Speaker.DOCUMENT, MessageKind.BODY, text, "", 1, seq)
-        for seq in sorted(moments)
         for activity, text in _PLAINLY.items()
-        if not history.at(seq).runs(activity)
+        if (seq := max((seq for seq in moments if not history.at(seq).runs(activity)), default=0))
     ]
     reports = verify(passages_of(messages), history, session)
     is_proved = {Verdict.UNBACKED, Confidence.HIGH}.issuperset
