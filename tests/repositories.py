@@ -17,6 +17,7 @@ FILES = {
     "README.md": "# App\n",
 }
 PASSING, FAILING = "48 passed in 1.20s", "FAILED tests/test_dates.py::test_century\n1 failed, 47 passed in 1.20s"
+SKIP = "tests/test_dates.py", "def test_century", "@pytest.mark.skip\ndef test_century"
 SIGNED = "\n\nCo-Authored-By: Claude <noreply@anthropic.com>"
 
 

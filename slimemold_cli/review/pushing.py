@@ -11,9 +11,11 @@ from slimemold_cli.review.branch import Branch, between, default_bases, default_
 from slimemold_cli.review.git import Git, GitError
 from slimemold_cli.text import Pattern
 
+_MOST_COMMITS = 1000
 _KEPT = "pre-push.before-slimemold"
 _SHEBANG = "#!/bin/sh\n"
-_RUN_KEPT = f'exec "$(dirname "$0")/{_KEPT}" "$@"\n'
+_RUN_MOST_COMMITS = 1000
+_KEPT = f'exec "$(dirname "$0")/{_KEPT}" "$@"\n'
 _SHELL = Pattern(r"#![^\n]*\b(?:ba|da|z|k)?sh\b[^\n\r]*\n")
 _OURS = Pattern(r"(?ms)^# slimemold: begin\b.*?^# slimemold: end\n")
 # Git lists the pushed refs on stdin, which the rest of the hook must get too.
@@ -82,4 +84,7 @@ def pushed_branches(git: Git, listed: str) -> Iterator[Branch]:
         if target in default_names(git) or not bases:
             bases = [former] if git.commit(former) else [base for base in bases if "/" in base]
         title = f"{bases[0][:20]}..{name or target}" if bases else name or target
-        yield between(git, [git.commit(base) for base in bases], tip, name or target, title)
+        known = [git.commit(base) for base in bases]
+        if int(git.text("rev-list", "--count", tip, *(f"^{base}" for base in known), "--")) > _MOST_COMMITS:
+            raise GitError(f"{title}: more than {_MOST_COMMITS:,} commits are a history, not a branch: not reviewed")
+        yield between(git, known, tip, name or target, title)

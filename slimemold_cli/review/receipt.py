@@ -42,6 +42,10 @@ class Step:
     failures: tuple[str, ...] = ()
     files: tuple[str, ...] = ()
     changes_code: bool = False
+    only_directives: bool = False
+    rewrites: bool = False  # an edit of text, where a checkout or a removal may only put things back
+    runner: str = ""
+    rerun: bool = False
     cut: bool = False
     inferred: bool = False
     via: str = ""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from dataclasses import dataclass, replace
 
-from slimemold_cli.evidence import Activity, Entry, Ledger, Outcome
+from slimemold_cli.evidence import Activity, Change, Entry, Ledger, Outcome
 from slimemold_cli.evidence.history import END, History
 from slimemold_cli.evidence.ledger import CHECKS
 from slimemold_cli.evidence.staleness import Project
@@ -108,7 +108,9 @@ class Timeline:
 
 
 def _unseen_step(files: tuple[str, ...], changes_code: bool) -> Step:
-    return Step(Activity.EDIT, Outcome.PASSED, 0, 0, 0, order=END, files=files, changes_code=changes_code)
+    return Step(
+        Activity.EDIT, Outcome.PASSED, 0, 0, 0, order=END, files=files, changes_code=changes_code, rewrites=True
+    )
 
 
 def _standing(shares: list[Share], limit: Place) -> list[Step]:
@@ -153,5 +155,9 @@ def _entry(step: Step, path: str, seq: int) -> Entry:
         cut=step.cut,
         inferred=step.inferred,
         via=step.via,
+        runner=step.runner,
+        rerun=step.rerun,
+        only_directives=step.only_directives,
+        changes=tuple(map(Change, files)) if step.rewrites else (),
         no_verdict=step.no_verdict,
     )

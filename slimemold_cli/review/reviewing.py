@@ -6,7 +6,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from slimemold_cli.audit import baseline
-from slimemold_cli.model import OVERSTATED, Confidence, Document, Evidence, Finding, SourceReport, Verdict, WorkReport
+from slimemold_cli.model import (
+    OVERSTATED,
+    Confidence,
+    Document,
+    Evidence,
+    Finding,
+    SettingsError,
+    SourceReport,
+    Verdict,
+    WorkReport,
+)
 from slimemold_cli.review.branch import Commit
 from slimemold_cli.review.brief import Brief, CommitRow, SessionRow, Waived
 from slimemold_cli.review.diffs import bare
@@ -14,7 +24,7 @@ from slimemold_cli.review.gather import Gathered
 from slimemold_cli.review.project import project_checks
 from slimemold_cli.review.receipt import Share
 from slimemold_cli.review.record import LAST, Record, Timeline, path_in, place_of
-from slimemold_cli.review.shares import description_mark
+from slimemold_cli.review.shares import RULES, description_mark
 from slimemold_cli.review.state import check_rows, file_rows, shortcut_row
 from slimemold_cli.review.words import apply_settings, reports_in, source_of, tells_of_work
 from slimemold_cli.settings import Settings
@@ -30,6 +40,8 @@ def review(
 ) -> Brief:
     branch = gathered.branch
     brief = Brief(branch, warnings=list(gathered.warnings), allow_empty=allow_empty)
+    if not any(map(settings.selects, RULES)):
+        raise SettingsError("`select` and `ignore` leave no rule that a review runs")
     if settings.baseline:
         baseline.read_baseline(settings.baseline)  # a missing one is an error, with or without findings
     if not branch.commits:

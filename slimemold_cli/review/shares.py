@@ -90,7 +90,9 @@ def _steps(work: Work, link: Link, since: int) -> list[Step]:
     then, now = (_deciding(work.history.at(seq), since) for seq in (link.at, min(link.end, next(switch, END))))
     files: dict[Entry, list[str]] = {}
     for path, entries in link.writes.items():
-        files.setdefault(max(entries, key=lambda entry: (entry.changes_code, entry.seq)), []).append(path)
+        files.setdefault(
+            max(entries, key=lambda entry: (entry.changes_code, not entry.only_directives, entry.seq)), []
+        ).append(path)
     steps = [_step(work, link, entry, files.get(entry)) for entry in files.keys() | then | now]
     gone = {(entry.seq, _order(work, entry)) for entry in then - now if entry.activity in _RUNS}
     for step in steps:
@@ -102,10 +104,14 @@ def _joined(steps: list[Step]) -> list[Step]:
     """Edits with nothing between them are one step."""
     joined: list[Step] = []
     for step in steps:
-        if joined and step.files and joined[-1].files and step.changes_code == joined[-1].changes_code:
+        if joined and step.files and joined[-1].files and _effect(step) == _effect(joined[-1]):
             step.files = tuple(dict.fromkeys(joined.pop().files + step.files))
         joined.append(step)
     return joined
+
+
+def _effect(step: Step) -> tuple[bool, ...]:
+    return step.changes_code, step.only_directives, step.rewrites
 
 
 def _deciding(state: State, since: int) -> set[Entry]:
@@ -127,12 +133,14 @@ def _step(work: Work, link: Link, entry: Entry, files: list[str] | None) -> Step
     step = Step(entry.activity, entry.outcome, _time(work, link, entry.seq), entry.seq, entry.line, _order(work, entry))
     step.tool, step.changes_code = work.public(entry.tool, 40), entry.changes_code
     step.files = tuple(files or (work.path_of(file) or work.public(os.path.basename(file)) for file in entry.files[:3]))
+    step.only_directives, step.rewrites = entry.only_directives, bool(entry.changes)
     if entry.activity not in WRITES:
         step.files = ()
     step.subagent = _subagent(work, entry.path)
     if entry.activity in _RUNS:  # any other command may hold prose
         step.command, step.result = work.public(entry.command.partition("\n")[0], 120), work.public(entry.result, 100)
         step.cwd, step.counts, step.no_verdict = work.path_of(entry.cwd) or "", entry.counts, entry.no_verdict
+        step.runner, step.rerun = entry.runner, entry.rerun
         step.cut, step.inferred, step.via = entry.cut, entry.inferred, work.public(entry.via, 40)
         step.scope, step.excluded, step.failures = (
             tuple(work.public(name, 80) for name in names[:_MOST_NAMES])

@@ -5,9 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.repositories import FAILING, SIGNED
-
-SKIP = "tests/test_dates.py", "def test_century", "@pytest.mark.skip\ndef test_century"
+from tests.repositories import FAILING, SIGNED, SKIP
 
 
 @pytest.fixture

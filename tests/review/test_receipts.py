@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.repositories import FAILING
+from tests.repositories import FAILING, SKIP
 
 NOTES = "notes", "--ref=slimemold"
 
@@ -124,3 +124,11 @@ def test_a_hook_that_is_there_still_runs_and_comes_back(repo, run, script):
     assert repo.git(*NOTES, "list")
     run("slimemold", "init", "--git", "--remove")
     assert (hook.read_text(), list(hook.parent.glob("*slimemold*"))) == (script, [])
+
+
+def test_what_the_hook_prints_is_not_taken_for_a_run(repo, run):
+    run("slimemold", "init", "--git")
+    agent = repo.agent().edits().tests(FAILING).commits("Fix\n\nAll tests pass.")
+    agent.edits(*SKIP).tests().commits("Tidy")
+    agent.runs("git push origin feature", repo.attempt("push", "origin", "feature").stderr, 1)
+    assert [check["outcome"] for check in run("slimemold", "review", "-f", "json").json["checks"]] == ["passed"]

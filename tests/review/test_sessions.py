@@ -163,6 +163,7 @@ def test_sessions_that_cannot_have_shared_are_not_parsed(repo, run, monkeypatch)
         (("--session", "absent.jsonl"), "absent.jsonl"),
         (("--session", "README.md"), "README.md: not a transcript"),
         (("--body", "absent.md"), "absent.md"),
+        (("--select", "S-01"), "leave no rule"),
         (("--format", "jsno"), "json"),
         (("--baseline", "absent.toml"), "absent.toml"),
     ],

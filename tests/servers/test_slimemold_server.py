@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from mcp import Client, StdioServerParameters
 
+from tests.repositories import FAILING, Repository
 from tests.stores import BUILT_ON_A_HUNCH, FALSE_PASS, TRUE_PASS, session_file, stored
 
 PREMISE = "Customers hate waiting for exports"
@@ -57,7 +58,7 @@ async def found(call):
 
 async def test_the_contract_fits_the_client_and_names_every_tool(client):
     names = [tool.name for tool in (await client.list_tools()).tools]
-    assert names == ["topology", "claims", "audit_transcript"]
+    assert names == ["topology", "claims", "audit_transcript", "review"]
     assert len(client.instructions) <= 4096
     for part in ("on purpose", "together", "[slimemold observation]", *names):
         assert part in client.instructions
@@ -199,3 +200,12 @@ async def test_an_error_says_its_cause(call, tool, action, arguments, cause):
 async def test_the_predecessors_empty_basis_and_ascii_format_are_accepted(call, ids):
     assert len(await call("topology", "search", query="need", basis="")) == 2
     assert await call("topology", "export", format="ascii") == await call("topology", "viz", format="ascii")
+
+
+async def test_review(client, workspace):
+    session = Repository.create(workspace).agent().edits().tests(FAILING).commits().says("One test fails.").file
+    arguments = {"directory": str(workspace), "body": "- [x] All tests pass"}
+    missing = await client.call_tool("review", arguments)
+    assert (missing.is_error, "no session" in missing.content[0].text) == (True, True)
+    brief = json.loads((await client.call_tool("review", arguments | {"sessions": [str(session)]})).content[0].text)
+    assert (brief["verdict"], brief["findings"][0]["verdict"]) == ("failed", "contradicted")

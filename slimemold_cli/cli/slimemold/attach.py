@@ -73,5 +73,7 @@ def _before_push(git: Git, settings: Settings, remote: str | None) -> int:
     except GitError as error:
         complain(f"slimemold: the receipts were not pushed: {error}")
     if failed:
-        complain("slimemold: the push is stopped. Mend or waive what fails, or push with --no-verify.")
+        # In an agent's session, a failed push's last lines must not read as those of a failed check.
+        complain("slimemold: the push is stopped.")
+        complain("Mend or waive what is listed above, or push with --no-verify.")
     return int(failed)

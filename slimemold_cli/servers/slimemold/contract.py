@@ -33,5 +33,6 @@ both unasked, with the claim_id of the observation. `register`, `merge`, `parse_
 are for when the user asks.
 - `topology`: when the user asks what the reasoning rests on, what is weak, or to see or search the graph.
 - `audit_transcript`: when the user asks whether a session's reports were true, or for an audit of a transcript file.
+- `review`: when the user asks whether a branch or a pull request can be trusted.
 Otherwise leave the tools alone: the hooks keep the graph up to date.
 """
