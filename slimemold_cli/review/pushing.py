@@ -14,8 +14,7 @@ from slimemold_cli.text import Pattern
 _MOST_COMMITS = 1000
 _KEPT = "pre-push.before-slimemold"
 _SHEBANG = "#!/bin/sh\n"
-_RUN_MOST_COMMITS = 1000
-_KEPT = f'exec "$(dirname "$0")/{_KEPT}" "$@"\n'
+_RUN_KEPT = f'exec "$(dirname "$0")/{_KEPT}" "$@"\n'
 _SHELL = Pattern(r"#![^\n]*\b(?:ba|da|z|k)?sh\b[^\n\r]*\n")
 _OURS = Pattern(r"(?ms)^# slimemold: begin\b.*?^# slimemold: end\n")
 # Git lists the pushed refs on stdin, which the rest of the hook must get too.

@@ -73,9 +73,9 @@ class Timeline:
     def until(self, limit: Place) -> Record:
         placed = [item for item in self._unseen if item[0] <= limit]
         is_whole, doubts = True, set[str]()
-        for session, shares in self._sessions.items():
+        for name, shares in self._sessions.items():
             steps = _standing(shares, limit)
-            placed += [((step.time, session, step.seq), step, path_in(shares[0], step.subagent)) for step in steps]
+            placed += [((step.time, name, step.seq), step, path_in(shares[0], step.subagent)) for step in steps]
             is_whole &= all(share.whole for share in shares)
             doubts.update(*(share.doubts for share in shares))
         placed.sort(key=lambda item: (item[0], item[1].order))

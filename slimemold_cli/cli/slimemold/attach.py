@@ -63,7 +63,8 @@ def _before_push(git: Git, settings: Settings, remote: str | None) -> int:
         notes.write_receipts(git, list(gathered.receipts.values()))
         brief = review(gathered, settings)
         if brief.sessions:
-            print(text.render(brief, View(colour=wants_colour(sys.stderr))), file=sys.stderr)
+            lines = text.render(brief, View(colour=wants_colour(sys.stderr))).splitlines()
+            print(*lines if brief.failed else lines[:2], sep="\n", file=sys.stderr)
         elif brief.commits:
             complain(f"slimemold: no session for {branch.title}, so nothing was checked")
         failed, attached = failed or brief.failed, attached or bool(brief.sessions)
@@ -73,7 +74,7 @@ def _before_push(git: Git, settings: Settings, remote: str | None) -> int:
     except GitError as error:
         complain(f"slimemold: the receipts were not pushed: {error}")
     if failed:
-        # In an agent's session, a failed push's last lines must not read as those of a failed check.
+        # An agent's session records this, and a failed push's last lines must not read as a failed check's.
         complain("slimemold: the push is stopped.")
         complain("Mend or waive what is listed above, or push with --no-verify.")
     return int(failed)
