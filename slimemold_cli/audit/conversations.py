@@ -13,10 +13,13 @@ from slimemold_cli.model import Edge, Source, SourceReport, Transcript
 def apart(source: Source, check: Callable[[Source], SourceReport]) -> SourceReport:
     if not isinstance(source, Transcript) or not source.parts:
         return check(source)
-    reports = []
+    reports, named = [], set[str]()
     for number, part in enumerate(source.parts, 1):
         # The id keeps the fingerprints of like findings apart.
-        name = part.session_id or (f"{os.path.basename(part.path)}#{number}" if number > 1 else "")
+        name = part.session_id
+        if name in named:
+            name = f"{name or os.path.basename(part.path)}#{number}"
+        named.add(name)
         reports.append(check(replace(part, session_id=name)))
         prefix_claim_ids(reports[-1], number)
     whole = replace(reports[0], passed=all(report.passed for report in reports))

@@ -26,7 +26,9 @@ from slimemold_cli.text import Pattern
 
 OUTPUT_LIMIT = 40_000  # characters kept of a result; runners put their summary at the end
 # Once a session has filled this room, less is kept of each result, so that memory stays below the file's size.
-_ROOM, _CRAMPED_LIMIT = 16_000_000, 2_000
+ROOM = 12_000_000
+_CRAMPED_LIMIT, _CRAMPED_VIEW = 2_000, 400
+_VIEWS = ("Read", "Grep", "Glob", "Edit", "WebFetch")
 CLIP_MARK = "\n[…]\n"
 _PIECE_OF_JSON = Pattern(r'\{\s*(?:"|$)|"\s*[:}\]]|\0')
 _WORDS_OR_CALL = Pattern(
@@ -40,6 +42,20 @@ def clip(text: str, limit: int = OUTPUT_LIMIT) -> str:
         return text
     kept = (limit - len(CLIP_MARK)) // 2
     return text[:kept] + CLIP_MARK + text[-kept:]
+
+
+def _cramped_limit(call: ToolCall) -> int:
+    return _CRAMPED_VIEW if call.name in _VIEWS else _CRAMPED_LIMIT
+
+
+def fit(transcript: Transcript, room: int) -> int:
+    """Clips its results where a file's earlier conversations have left no room. Returns what is left."""
+    for call in transcript.calls:
+        if result := call.result:
+            if room <= 0 and len(result.text) > _cramped_limit(call):
+                result.text, result.clipped = clip(result.text, _cramped_limit(call)), True
+            room -= len(result.text)
+    return room
 
 
 def _start_of(value: object) -> str:
@@ -143,7 +159,7 @@ class TranscriptBuilder:
         return call
 
     def result(self, call: ToolCall, text: str, *, is_error: bool = False, exit_code: int | None = None) -> ToolResult:
-        kept = clip(text, OUTPUT_LIMIT if self._kept < _ROOM else _CRAMPED_LIMIT)
+        kept = clip(text, OUTPUT_LIMIT if self._kept < ROOM else _cramped_limit(call))
         self._kept += len(kept) - (len(call.result.text) if call.result else 0)
         call.result = ToolResult(kept, self.line, self._next(), is_error, exit_code, len(kept) < len(text))
         if self._unsent and (sent := self._unsent.pop(call.id, None)) and not is_error:
