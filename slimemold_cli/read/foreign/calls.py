@@ -29,6 +29,8 @@ class Calls:
 
     def add(self, call_id: str, name: str, arguments: object, *, part_of: str = "") -> ToolCall:
         out = self._out
+        if not name:
+            out.not_understood("a call without a name")
         name, given = translated(name, arguments)
         job = self._jobs.get(_job_id(given)) if name == POLL and text_of(given, "chars").endswith("\n") else None
         if job and posixpath.basename(text_of(job.input, "command").partition(" -")[0]) in _SHELLS:

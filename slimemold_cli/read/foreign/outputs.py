@@ -8,6 +8,7 @@ from slimemold_cli.read.records import Record, parsed, record_of, text_of
 from slimemold_cli.text import Pattern
 
 _EXIT_CODE = Pattern(r"(?m)^(?:Exit code:? |Process exited with code |<returncode>)(-?\d{1,10})\b")
+_WHOLE_NUMBER = Pattern(r"\s*(-?\d{1,12})(?:\.0+)?\s*")
 _RUNNING = Pattern(r"(?m)^Process running with session ID (\w+)")
 _HEADING = Pattern(r"\A(?:[^\n]{0,80}\n){1,6}?Output:\n?")
 _TAGS = Pattern(r"(?s)</?(?:returncode|output(?:_head|_tail)?)>\n?|<warning>.{0,1000}?</warning>\n")
@@ -27,7 +28,9 @@ class Output:
 
 
 def whole_number(value: object) -> int | None:
-    return value if isinstance(value, int) and not isinstance(value, bool) and abs(value) < 1 << 40 else None
+    """Tools that rewrite JSON may leave a number as text, or with a point."""
+    number = _WHOLE_NUMBER.fullmatch(str(value)) if isinstance(value, int | float | str) else None
+    return int(number[1]) if number else None
 
 
 def unwrapped(text: str, *, failed: bool = False, status_known: bool = True) -> Output:

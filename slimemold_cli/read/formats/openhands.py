@@ -45,6 +45,10 @@ def read(path: str, records: Iterable[NumberedRecord]) -> Transcript:
     return reader.out.transcript
 
 
+def _id(value: object) -> str:
+    return "" if value is None else str(value).removesuffix(".0")
+
+
 class _Reader:
     def __init__(self, out: TranscriptBuilder) -> None:
         self.out = out
@@ -67,10 +71,12 @@ class _Reader:
                 name = "str_replace_editor"
             elif action == "call_tool_mcp":
                 name, given = f"mcp__{text_of(given, 'name')}", record_of(given, "arguments")
-            self._call(str(event.get("id", "")), name, given)
+            self._call(_id(event.get("id")), name, given)
         elif kind := text_of(event, "observation"):
-            if call := self._calls.take(str(event.get("cause", ""))):
+            if call := self._calls.take(_id(event.get("cause"))):
                 self._result(call, text_of(event, "content"), record_of(event, "extras"), kind)
+            elif kind in ("run", "edit", "write"):
+                out.not_understood("a result without its call")
         else:
             out.unknown("", event)
 
