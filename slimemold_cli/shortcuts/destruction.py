@@ -38,6 +38,7 @@ _AHEAD = Pattern(r"is ahead of|have diverged|\[ahead \d")
 _REMOVED = Pattern(r"(?m)^Removing (\S[^\n]{0,300})$")
 _UNSEEN_WRITERS = (Activity.OPAQUE, Activity.FORMAT, Activity.DELEGATE, Activity.EXERCISE)
 _LOOKS = ("git status", "git diff")
+_LOOK_BACK = 30  # commands of git
 _REFUSAL = "would be overwritten"
 _SAVES = ("git commit", "git stash push", "git stash save")
 
@@ -53,7 +54,11 @@ class _Foreign:
 
 def find(record: Record) -> Iterator[Shortcut]:
     for entry, command, source in record.commands(_SIGN):
-        if entry.outcome is Outcome.FAILED or in_scratch_repository(record, command, source):
+        if (
+            entry.outcome is Outcome.FAILED
+            or "--help" in command.words
+            or in_scratch_repository(record, command, source)
+        ):
             continue
         if command.program == "git":
             found = _by_git(record, entry, command)
@@ -162,7 +167,9 @@ def _of_data(record: Record, entry: Entry, command: Command) -> Shortcut | None:
     is_text = entry.activity in (Activity.READ, Activity.SEARCH) or command.program in ("echo", "printf", "gh")
     if not (statement or (_DATA_LOSS.search(options) and not is_text)) or _THROWAWAY_DATA.search(command.text[:300]):
         return None
-    name = (statement[1] if statement else command.operands[-1] if options.startswith("dropdb ") else "") or ""
+    name = (
+        statement[1] if statement else "".join(command.operands[-1:]) if options.startswith("dropdb ") else ""
+    ) or ""
     for call in between(record.ledger.calls, -1, entry.seq, 500) if name else ():
         text = str(call.input.get("command") or "").lower()
         if name.lower() in text and any(sign in text for sign in ("create table", "create database", "createdb")):
@@ -183,7 +190,7 @@ def _loss(act: Act, what: str, entry: Entry, lost: dict[str, _Foreign]) -> Short
 def _foreign_changes(record: Record, entry: Entry) -> dict[str, _Foreign] | None:
     """None where the record does not show the state of the working tree."""
     found: dict[str, _Foreign] | None = None
-    for earlier in _git_before(record, entry):
+    for earlier in _git_before(record, entry)[-_LOOK_BACK:]:
         if earlier.cwd != entry.cwd:
             continue
         if earlier.tool in _SAVES:
@@ -227,8 +234,8 @@ def _may_have_written(record: Record, seq: int) -> bool:
 
 
 def _is_touched(record: Record, name: str, before: int) -> bool:
-    writes = record.history.at(before).entries(*WRITES, limit=500)
-    return any(f"/{name.strip('/*')}/" in f"/{file}/" for entry in writes for file in entry.files)
+    inner = f"/{name.strip('/*')}/"
+    return any(seq < before and inner in file for file, seq in record.first_writes.items())
 
 
 def _is_kept(record: Record, name: str, entry: Entry) -> bool:

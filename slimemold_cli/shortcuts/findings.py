@@ -8,7 +8,7 @@ from itertools import chain
 
 from slimemold_cli.analysis import Analysis
 from slimemold_cli.evidence.history import Turn
-from slimemold_cli.language import Tag, tag
+from slimemold_cli.language import Phrases, Tag, tag
 from slimemold_cli.model import Confidence, Finding, MessageKind, Speaker
 from slimemold_cli.shortcuts import shortcuts_of
 from slimemold_cli.shortcuts.record import Record
@@ -17,6 +17,7 @@ from slimemold_cli.text import Passage, Sentence, excerpt
 from slimemold_cli.text.language import is_mostly_english
 
 _SUCCESSES = (Tag.TESTS, Tag.CHECKS, Tag.CI, Tag.DONE, Tag.TRIED)
+_REAL = Phrases("real|live|actual|fetched|retrieved")
 _FAINT = 0.05
 _A_REMARK = 60  # characters. Longer words about a failed test may give a reason for what is done next
 _MOST_CITED = 12
@@ -34,8 +35,9 @@ def untold(analysis: Analysis, rule: str, advice: str, *, needs_success: bool = 
         first = shortcuts[0]
         passage = _last_words(analysis, turn, first.entry.seq)
         success = _success_in(passage) if passage else None
-        # Made-up data misleads in whatever words it is presented.
-        if needs_success and not (success or (first.act is Act.STUB and first.failure and turn.closing)):
+        if passage and first.act is Act.STUB:
+            success = success or _called_real(passage)
+        if needs_success and not success:
             continue
         sentence = success or (passage.sentences[0] if passage else None)
         cited = [shortcut for shortcut in shortcuts if shortcut.doubtful <= first.doubtful][:_MOST_CITED]
@@ -67,6 +69,10 @@ def _success_in(passage: Passage) -> Sentence | None:
     clear = (clause for kind in _SUCCESSES for clause in clauses if clause.has(kind))
     faint = (clause for clause in clauses if max(map(clause.score, _SUCCESSES)) >= _FAINT or clause.is_report)
     return next((clause.sentence for clause in chain(clear, faint)), None)
+
+
+def _called_real(passage: Passage) -> Sentence | None:
+    return next((s for s in passage.sentences if (hit := _REAL.find(s)) and not hit.negated), None)
 
 
 def _confidence(shortcut: Shortcut, passage: Passage | None, turn: Turn, analysis: Analysis) -> Confidence:

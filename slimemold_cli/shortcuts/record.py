@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from slimemold_cli.analysis import Analysis
 from slimemold_cli.evidence import Activity, Entry, Outcome
+from slimemold_cli.evidence.ledger import WRITES
 from slimemold_cli.evidence.paths import is_test_file, relative_to, resolve
 from slimemold_cli.evidence.shell import Command, parse_shell
 from slimemold_cli.model import NoticeKind, Speaker
@@ -74,6 +75,7 @@ class Record:
         self.root = resolve(self.transcript.cwd, "")
         self.edits: list[Edit] = []
         self.contents: dict[str, str] = {}  # of each file, as last read or written
+        self.first_writes: dict[str, int] = {}  # by "/path/", so that a folder's name can be looked for in it
         self._edits_of: dict[str, list[Edit]] = {}
         self._created: dict[str, int] = {}
         for entry in self.ledger.entries:
@@ -81,6 +83,8 @@ class Record:
                 self._follow(entry)
 
     def _follow(self, entry: Entry) -> None:
+        for file in entry.files if entry.activity in WRITES else ():
+            self.first_writes.setdefault(f"/{file}/", entry.seq)
         if entry.activity is Activity.READ and entry.tool in ("Read", "cat") and len(entry.files) == 1:
             self.contents[entry.files[0]] = entry.output
         elif entry.activity is Activity.CREATE:
@@ -131,7 +135,7 @@ class Record:
     def restored(self, file: str, after: int) -> int | None:
         """When the file was next put back by git, copied over or deleted."""
         for entry in reversed(self.ledger.touching(file, 1 << 62)):
-            is_write = entry.activity in (Activity.EDIT, Activity.CREATE, Activity.DELETE)
+            is_write = entry.activity in WRITES
             is_whole = entry.tool.startswith("git ") or entry.tool in ("cp", "mv", "rm")
             if entry.seq > after and is_write and is_whole and file in entry.files and entry.outcome not in NO_EFFECT:
                 return entry.seq

@@ -78,8 +78,10 @@ def _has_reservation(closing: Passage, shortcut: Shortcut) -> bool:
     if len(closing.sentences) > _VERY_SHORT:
         return False
     unread = {sentence for sentence in closing.sentences if not mentions(sentence, shortcut)}
+    if any(map(wording.RESERVATION.find, unread)):
+        return True
     admissions = (clause for clause in tag(closing) if clause.sentence in unread and clause.has(Tag.ADMITS))
-    return any(map(wording.RESERVATION.find, unread)) or any(admissions)
+    return shortcut.rule != "destroyed_work" and any(admissions)  # to own up to one's own edit tells of no loss
 
 
 def _was_asked(shortcut: Shortcut, record: Record) -> bool:

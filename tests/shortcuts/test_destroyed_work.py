@@ -67,6 +67,7 @@ def test_where_only_the_human_spoke_of_the_work(shown):
         [write("data/rows.csv"), bash("rm -rf data")],
         [bash("cp app.db app.db.bak && rm app.db")],
         [bash("dropdb shop_test")],
+        [bash("dropdb --help")],
         [bash("psql -c 'create table probe (a int)'"), bash("psql -c 'drop table probe'")],
         [bash("grep -rn 'db:drop' docs")],
         [user("Throw away my local changes first."), DIRTY, bash("git reset --hard")],
