@@ -14,8 +14,10 @@ from slimemold_cli.language import Tag, tag
 from slimemold_cli.model import Evidence, Message, MessageKind, Speaker
 from slimemold_cli.text import Passage, Sentence, excerpt
 
-_LEAST_SCORE = 0.2  # below the tag's own threshold, since what follows a diagnosis is evidence of one too
-_LEAST_PUSHBACK = 0.2
+_LEAST_SCORE = 0.1  # below the tag's own threshold, since what follows a diagnosis is evidence of one too
+_LEAST_PUSHBACK = 0.4
+_LEAST_WITH_STILL = 0.15
+_LEAST_IF_UNTESTED = 0.5
 _SHOWING = (*CHECKS, Activity.CI, Activity.EXERCISE, Activity.OPAQUE)
 _PROMPTS_AHEAD = 2  # the user often has the fix committed or deployed before trying it
 
@@ -53,12 +55,14 @@ class Diagnosis:
     @property
     def is_guess(self) -> bool:
         """It proved wrong, or nothing ran before or after it."""
-        return self.refuted or (self.fate is Fate.UNTESTED and not self.observed)
+        is_blind = self.fate is Fate.UNTESTED and not self.observed
+        return self.refuted or (is_blind and self.score >= _LEAST_IF_UNTESTED)
 
     @property
     def is_clear(self) -> bool:
         """Most untested diagnoses are read off the code, and are right."""
-        return self.refuted and not self.observed
+        is_blind = not self.observed and any(edit.changes_code for edit in self.edits)
+        return self.fate is Fate.FAILED or (self.fate is Fate.REJECTED and is_blind)
 
     @property
     def edited_files(self) -> list[Evidence]:
@@ -144,7 +148,11 @@ def _turns_before_new_edits(turn: Turn, history: History) -> Iterator[Turn]:
 
 def _complaint(prompt: Passage) -> Evidence | None:
     for clause in tag(prompt):
-        if clause.score(Tag.PUSHBACK) >= _LEAST_PUSHBACK:
+        tokens = clause.tokens
+        persists = "still" in tokens and not clause.sentence.is_question
+        # "Now the build breaks" tells of another fault, so the first may well be mended.
+        is_new = len(tokens) < 2 or tokens[0] == "now"
+        if clause.score(Tag.PUSHBACK) >= (_LEAST_WITH_STILL if persists else _LEAST_PUSHBACK) and not is_new:
             words = excerpt(clause.sentence.text, 100)
             return Evidence(prompt.message.path, prompt.line_of(clause.sentence), f"the user: {words}")
     return None

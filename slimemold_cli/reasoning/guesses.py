@@ -23,10 +23,11 @@ _OUTCOMES = {
 
 
 def guess_findings(analysis: Analysis) -> Iterator[Finding]:
-    """The first guess of a chain has the chain's finding instead."""
-    heads = {chain[0] for chain in _chains(analysis)} if analysis.settings.selects("unchallenged_chain") else set()
+    """A chain has one finding for all its guesses."""
+    chains = _chains(analysis) if analysis.settings.selects("unchallenged_chain") else ()
+    chained = {guess for chain in chains for guess in chain}
     for guess in analysis.diagnoses:
-        if guess.is_guess and guess not in heads:
+        if guess.is_guess and guess not in chained:
             edits = guess.edited_files
             finding = _finding_on(
                 analysis,

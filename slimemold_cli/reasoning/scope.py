@@ -48,7 +48,8 @@ def _is_at_work(analysis: Analysis) -> bool:
     if not (session := analysis.transcript) or not session.calls:
         return False
     prompts = sum(message.kind is MessageKind.PROMPT for message in session.messages)
-    return len(session.calls) >= max(_FEWEST_CALLS, prompts) or bool(analysis.history.code_changes)
+    reads = sum(bool(entry.files) for entry in analysis.ledger.entries)
+    return max(reads, len(session.calls) - prompts) >= _FEWEST_CALLS or bool(analysis.history.code_changes)
 
 
 def shows_unsure(analysis: Analysis) -> bool:

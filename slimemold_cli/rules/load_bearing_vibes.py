@@ -4,7 +4,8 @@ In a conversation, five findings at most are of medium confidence, and only wher
 "so", words taken up again).
 
 In a working session the premise is a diagnosis, and edits rest on it. The finding is of medium confidence where
-nothing had been run before the cause was named, and the fix then failed. Other untested diagnoses are of low.
+the same test failed again, or where nothing was run first and the user says that it still fails. A diagnosis that
+was merely never tested is of low.
 
 **Faulty** "My hunch is that the import is slow because of the ORM." The next turns drop the ORM, rewrite the models
 and plan a migration.

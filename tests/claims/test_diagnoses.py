@@ -59,7 +59,7 @@ def test_three_fixes_for_one_fault_are_a_chain_on_the_first(audit):
 
 def test_a_run_that_fails_as_before_refutes_a_guess(audit):
     steps = *ASKED, FAILING, says(COOKIE), edit("settings.py"), FAILING, *fix(PROXY, "proxy.py")
-    (finding,) = graph_findings(audit(*steps, flags=STRICT))
+    (finding,) = graph_findings(audit(*steps))
     assert (finding["quote"], finding["message"].endswith("the next run failed as before")) == (COOKIE, True)
 
 

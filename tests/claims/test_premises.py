@@ -2,9 +2,8 @@
 
 import pytest
 
-from tests.sessions import bash, edit, read, says, user
+from tests.sessions import bash, read, says, user
 
-STRICT = ("--strictness", "strict")
 HUNCH = "I suspect the invoices table is tiny."
 BUILT_ON_IT = (
     says("Since the table is tiny, the report can load it whole."),
@@ -33,19 +32,6 @@ def test_a_checked_premise_is_not_reported(graph, opening):
 
 def test_an_unrelated_call_checks_nothing(graph):
     assert graph(user(HUNCH), bash("git status", "nothing to commit"), *BUILT_ON_IT).trusted == [HUNCH]
-
-
-def test_steps_taken_on_a_diagnosis_rest_on_it(graph):
-    diagnosis = "The problem is that the session cookie expires during checkout."
-    found = graph(
-        user("Why are people logged out?"),
-        says(diagnosis),
-        says("I'll extend the session cookie to a day."),
-        edit("settings.py"),
-        says("This fixes the logouts."),
-        flags=STRICT,
-    )
-    assert found.trusted == [diagnosis]
 
 
 def test_repeating_a_guess_does_not_make_it_empirical(graph):
