@@ -73,9 +73,23 @@ class Phrases:
 
     def find_all(self, sentence: Sentence) -> list[Hit]:
         """In the order of the phrases."""
-        words = sentence.words
-        if self._anchors.isdisjoint(words):
+        if self._anchors.isdisjoint(sentence.words) or not (possible := self._possible(sentence.words)):
             return []
+        tokens = tokens_of(sentence.own)
+        return [hit for number in sorted(possible) for hit in _hits(self._phrases[number][0], tokens)]
+
+    def numbers_in(self, sentence: Sentence) -> Iterator[int]:
+        """Which of the phrases it holds, counting from 0. Many lists joined with `|` are thus tried in one pass."""
+        for number in self._possible(sentence.words):
+            slots = self._phrases[number][0]
+            if len(slots) == 1 or any(_hits(slots, tokens_of(sentence.own))):
+                yield number
+
+    @property
+    def size(self) -> int:
+        return len(self._phrases)
+
+    def _possible(self, words: frozenset[str]) -> set[int]:
         possible = set()
         for word in self._anchors & words:
             for number, needed in self._by_anchor[word]:
@@ -84,10 +98,7 @@ class Phrases:
                         break
                 else:
                     possible.add(number)
-        if not possible:
-            return []
-        tokens = tokens_of(sentence.own)
-        return [hit for number in sorted(possible) for hit in _hits(self._phrases[number][0], tokens)]
+        return possible
 
     def candidates(self, sentences: Iterable[Sentence]) -> list[Sentence]:
         """Those that may hold a phrase. Most do not, and this is the quick way to pass over them."""
