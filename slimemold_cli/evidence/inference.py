@@ -20,6 +20,7 @@ from slimemold_cli.evidence.steps import Step
 from slimemold_cli.text import Pattern
 
 _END = 1200
+_OWN_BRIEF = Pattern(r"\nChecks\n  (?:tests|build|lint|types|format|ci)  ")  # `slimemold review` quotes earlier runs
 _SURVEY = Pattern(r"\b(?:dup|dupl|duplicat\w+|dead-?code|unused|complexity|knip|stats)\b")
 _MAY_RUN_CHECKS = (Activity.OPAQUE, Activity.COMMIT, Activity.PUSH)
 _MAY_SHIP = (Activity.OPAQUE, Activity.RELEASE, Activity.DEPLOY, Activity.PULL_REQUEST)
@@ -99,6 +100,8 @@ def _read_step(step: Step, output: Output) -> Reading:
 
 def shown_entries(wrapper: Entry, output: Output, named: Collection[Activity]) -> list[Entry]:
     """`named` are the activities that the call's commands and their steps account for."""
+    if "\nChecks\n  " in output.text and _OWN_BRIEF.search(output.text):
+        return []
     entries = []
     if wrapper.activity in _MAY_SHIP:
         for runner in (COMMIT, PUSH):
