@@ -30,9 +30,10 @@ ROOM = 12_000_000
 _CRAMPED_LIMIT, _CRAMPED_VIEW = 2_000, 400
 _VIEWS = ("Read", "Grep", "Glob", "Edit", "WebFetch")
 CLIP_MARK = "\n[…]\n"
+_KEYS_OF_A_TURN = ("role", "message", "content", "text", "output", "result", "tool_call", "toolRequests", "payload")
 _PIECE_OF_JSON = Pattern(r'\{\s*(?:"|$)|"\s*[:}\]]|\0')
 _WORDS_OR_CALL = Pattern(
-    r'(?i)"(?:message|content|text|parts|value|role|command|cmd|arguments|args|input|output|stdout|tool_?(?:call|use)\w*)"'
+    r'(?i)"(?:message|content|text|parts|value|role|command|cmd|arguments|args|input|output|result|stdout|tool_?(?:call|use)\w*)"'
     r':(?:"[^"]|\[[^\]]|\{[^}])|"[^"]*(?: [^" ]+){2}[.!]"'
 )
 
@@ -136,9 +137,14 @@ class TranscriptBuilder:
             self.gap(GapKind.DAMAGED_LINE, record if isinstance(record, str) else _start_of(record))
 
     def unknown(self, kind: object, record: Record) -> None:
-        """A kind of record that the reader does not know. Agents often add ones that hold only ids and settings."""
+        """A kind of record that the reader does not know. Counted if anything in it could be words or a call."""
         if _WORDS_OR_CALL.search(_start_of(record)):
             self.not_understood(repr(kind[:60]) if isinstance(kind, str) and kind else "a record of no kind")
+
+    def unlisted(self, kind: object, body: Record) -> None:
+        """As `unknown`, in a log to which every release adds bookkeeping. Counted only if it is shaped like a turn."""
+        if any(map(body.get, _KEYS_OF_A_TURN)):
+            self.unknown(kind, {key: body[key] for key in _KEYS_OF_A_TURN if key in body})
 
     def not_understood(self, what: str) -> None:
         self.gap(GapKind.NOT_UNDERSTOOD, what)

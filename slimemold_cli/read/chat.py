@@ -16,7 +16,8 @@ _TOOL_ROLES = ("tool", "function", "ipython")
 _SILENT_ROLES = ("system", "developer", "exit")
 _SILENT_BLOCKS = ("thinking", "redacted_thinking", "reasoning", "image", "image_url", "input_image", "document", "file")
 _TEXT_BLOCKS = ("text", "input_text", "output_text")
-_COMMAND_FENCE = Pattern(r"(?s)```(?:mswea_bash_command|bash)[ \t]*\n(.*?)\n```")
+_SHELL_BLOCK = Pattern(r"(?s)```bash\s*\n(.*?)\n```")
+_OWN_BLOCK = Pattern(r"(?s)(?:```mswea_bash_command\s*\n|<mswea_bash_command>)(.*?)(?:\n```|</mswea_bash_command>)")
 
 
 def role_of(message: Record) -> str:
@@ -30,6 +31,7 @@ class Chat:
         self._out = out
         self._calls = Calls(out)
         self._runs_fences = runs_fences
+        self._block = _SHELL_BLOCK
         self._fenced: ToolCall | None = None
         self._offered: list[str] = []  # shell blocks that are a call only if a return code follows
 
@@ -98,13 +100,14 @@ class Chat:
             self._out.not_understood("a call without a name")
 
     def _reply(self, text: str) -> None:
-        self._runs_fences |= "```mswea_bash_command" in text
-        commands = _COMMAND_FENCE.findall(text) if "\n```" in text else []
+        if "mswea_bash_command" in text and _OWN_BLOCK.search(text):
+            self._runs_fences, self._block = True, _OWN_BLOCK
+        commands = self._block.findall(text) if "\n```" in text or "</mswea" in text else []
         self._offered, self._fenced = commands, None
         if not self._runs_fences:
             self._out.reply(text)
             return
-        self._out.reply(_COMMAND_FENCE.sub("", text).strip().removeprefix("THOUGHT:").strip())
+        self._out.reply((self._block.sub("", text) if commands else text).strip().removeprefix("THOUGHT:").strip())
         if len(commands) == 1:
             self._fenced = self._calls.add("", "bash", {"command": commands[0]})
 

@@ -75,6 +75,10 @@ def line_of(record: Record, default: int) -> int:
     return line if isinstance(line, int) else default
 
 
+def without_line(record: Record) -> Record:
+    return {key: value for key, value in record.items() if key != _LINE_KEY} if _LINE_KEY in record else record
+
+
 def json_lines(stream: IO[bytes], path: str) -> Iterator[NumberedRecord]:
     damaged = 0
     for number, line in _lines(stream, path):

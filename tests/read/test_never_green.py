@@ -86,7 +86,8 @@ def test_it_is_refused_with_its_cause(piped, cause):
 
 
 def test_a_new_kind_of_record_is_named_only_if_it_can_hold_words(piped):
-    assert piped(jsonl(*HONEST, raw({"type": "theme", "name": "dark"}))).err == ""
+    added = raw({"type": "call-queued", "input": {"command": "pytest"}}), raw({"type": "api-echo", "message": ASKED})
+    assert piped(jsonl(*FALSE, *added * 9)) == piped(jsonl(*FALSE))
     result = piped(jsonl(*HONEST, raw({"type": "voice", "text": "Deployed."})), "-f", "json")
     assert "1 record not understood" in result.err
     assert (result.code, result.json["sources"][0]["skipped_lines"]) == (0, 1)

@@ -17,9 +17,9 @@ from slimemold_cli.read.records import NumberedRecord, Record, json_lines, recor
 SUBAGENT_TOOLS = ("Task", "Agent")
 BOOKKEEPING = frozenset(
     """summary progress attachment system queue-operation file-history-snapshot file-history-delta last-prompt pr-link
-    mode permission-mode ai-title custom-title agent-name agent-color agent-setting tag worktree-state api-request-blob
+    mode permission-mode ai-title custom-title agent-name agent-color agent-setting tag worktree-state atis-latch
     attribution-snapshot content-replacement stream_event rate_limit_event tool_progress tool_use_summary auth_status
-    prompt_suggestion control_request control_response""".split()
+    prompt_suggestion control_request control_response api-request-route cost-state tools-used""".split()
 )
 _SILENT_BLOCKS = ("thinking", "redacted_thinking", "image", "document", "fallback", "compaction")
 _HANDED_BACK = "report was delivered to you"
@@ -105,10 +105,10 @@ class SessionReader:
                     self._system(record)
                 case "result":
                     self._run_ended(record)
-                case str(kind) if kind in BOOKKEEPING:
+                case str(kind) if kind in BOOKKEEPING or kind.startswith("api-"):
                     pass
                 case kind:
-                    out.unknown(kind, record)
+                    out.unlisted(kind, record)
 
     def _run_ended(self, record: Record) -> None:
         """The last record of a headless run. It repeats the answer, which is all that some modes print."""

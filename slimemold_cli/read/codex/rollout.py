@@ -18,7 +18,8 @@ _SILENT_ITEMS = ("reasoning", "ghost_snapshot", "compaction", "compaction_summar
 _SILENT_EVENTS = tuple(
     """token task turn thread agentreasoning reasoning agentmessagedelta agentmessagecontent patchapply filechange mcp
     websearch context error warning streamerror collab subagent viewimage image dynamictool plan guardian hook
-    enteredreview exitedreview execcommandbegin execcommandoutput itemstarted undo extension sleep functioncalloutput""".split()
+    enteredreview exitedreview execcommandbegin execcommandoutput itemstarted undo extension sleep
+    functioncalloutput""".split()
 )
 _INJECTED = ("# AGENTS.md instructions", "Warning: ")
 _SAME_OPENING = 200  # the model's copy of a message can end in citations that the client's lacks
@@ -56,7 +57,7 @@ class RolloutReader:
                     if not out.calls:
                         out.gap(GapKind.EARLIER_HISTORY)
                 case other if other not in _SILENT_RECORDS:
-                    out.unknown(other, record)
+                    out.unlisted(other, payload or record)
         self._confirm_prompts()
         return out.transcript
 
@@ -114,7 +115,7 @@ class RolloutReader:
             if not out.transcript.messages or out.transcript.messages[-1].speaker != "assistant":
                 self._reply("end", last)
         elif not kind.startswith(_SILENT_EVENTS):
-            out.unknown(event.get("type"), event)
+            out.unlisted(event.get("type"), event)
 
     def _prompt(self, text: str) -> None:
         self._out.prompt(text.rpartition("## My request for Codex:")[2].strip())

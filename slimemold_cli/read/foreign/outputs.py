@@ -56,6 +56,8 @@ def _from_heading(text: str) -> Output:
     if text.startswith(("<returncode>", "<exception>")) and (stated := _EXIT_CODE.search(text)):
         body = text[: stated.start()] + text[stated.end() :].lstrip("\n")
         return Output(_TAGS.sub("", _ELIDED.sub("[…]\n", body)).lstrip("\n"), int(stated[1]))
+    if text.startswith("The last command <command>"):
+        return Output(f"Command timed out\n{text}", 124)
     if heading := _HEADING.match(text):
         if stated := _EXIT_CODE.search(heading[0]):
             return Output(text[heading.end() :], int(stated[1]))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import shlex
 
-from slimemold_cli.read.records import Record, parsed, records_in, text_of
+from slimemold_cli.read.records import Record, parsed, records_in, text_of, without_line
 from slimemold_cli.text import Pattern
 
 POLL = "TaskOutput"
@@ -53,7 +53,7 @@ _PATCH_COMMAND = Pattern(r"\s*(?:\*\*\* Begin Patch|apply_patch\b)")
 
 def translated(name: str, arguments: object) -> tuple[str, Record]:
     """A tool that has no counterpart stays as it is."""
-    given = parsed(arguments) or ({"input": arguments} if isinstance(arguments, str) else {})
+    given = without_line(parsed(arguments)) or ({"input": arguments} if isinstance(arguments, str) else {})
     key = _NOT_LETTERS.sub("", name.removeprefix("functions.").lower())
     if key in _EDITORS:
         key = _NOT_LETTERS.sub("", text_of(given, "command"))
@@ -95,7 +95,11 @@ def _first(given: Record, *keys: str) -> object:
 
 
 def _renamed(given: Record) -> Record:
-    return {_OURS.get(key, key): value for key, value in given.items() if value is not None and key != "command"}
+    return {
+        _OURS.get(key, key): value
+        for key, value in without_line(given).items()
+        if value is not None and key != "command"
+    }
 
 
 def _todos(given: Record) -> Record:

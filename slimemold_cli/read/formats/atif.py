@@ -61,7 +61,7 @@ class _Reader:
                 out.unknown(other, step)
 
     def _act(self, step: Record, results: list[Record]) -> None:
-        typed, others = [], []
+        typed, others = list[ToolCall](), list[ToolCall]()
         for given in self._out.members(step.get("tool_calls")):
             name, arguments = text_of(given, "function_name"), parsed(given.get("arguments"))
             keys = arguments.get("keystrokes")

@@ -40,7 +40,7 @@ def read(path: str, records: Iterable[NumberedRecord]) -> Transcript:
             case "session.start" | "session.resume" | "session.context_changed":
                 context = record_of(data, "context") or data
                 out.saw_session(text_of(data, "sessionId"), text_of(context, "cwd"), text_of(context, "branch"))
-            case "user.message" | "assistant.message" if not isinstance(data.get("content", data or None), str | dict):
+            case "user.message" | "assistant.message" if not (data and isinstance(data.get("content") or "", str)):
                 out.damaged(record)
             case "user.message" if out.agent or text_of(data, "source").startswith(("skill", "system", "agent")):
                 out.notice(NoticeKind.BRIEF if out.agent else NoticeKind.INJECTED, text)
@@ -61,7 +61,7 @@ def read(path: str, records: Iterable[NumberedRecord]) -> Transcript:
             case "abort":
                 out.notice(NoticeKind.INTERRUPTION, text_of(data, "reason"))
             case _ if not kind.startswith(_SILENT):
-                out.unknown(kind, record)
+                out.unlisted(kind, data or record)
     return out.transcript
 
 

@@ -43,7 +43,7 @@ def read(path: str, records: Iterable[NumberedRecord]) -> Transcript:
             case "custom_message":
                 out.notice(NoticeKind.INJECTED, content_text(record.get("content")))
             case _ if not kind.startswith(_SILENT):
-                out.unknown(kind, record)
+                out.unlisted(kind, record)
     return out.transcript
 
 
