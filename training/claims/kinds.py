@@ -30,7 +30,7 @@ def examples(folder: Path) -> Iterator[Example]:
         yield _example(group, features_of(sentence, ()), min(case.labels, default="none"))
 
 
-def _example(project: str, features: list[str], label: str) -> Example:
+def _example(project: str, features: set[str], label: str) -> Example:
     return (
         Example(project, [features], unknown=BASES) if label == "none" else Example(project, [features], {CLAIM, label})
     )

@@ -26,7 +26,8 @@ def examples(folder: Path) -> Iterator[Example]:
             if int(first) <= (line := passage.message.line) <= int(last):
                 heads = heads_of(reader.read(passage, is_reply=False).said)
                 for at, later in enumerate(heads):
-                    for earlier, features in candidates(heads, at):
+                    for earlier, groups in candidates(heads, at):
+                        features = [feature for group in groups for feature in group]
                         pair = (line, digest(earlier.sentence)), (line, digest(later.sentence))
                         yield _example(project_of(file), features, relations.get(pair), relations.get(pair[::-1]))
 

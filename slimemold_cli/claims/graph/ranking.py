@@ -15,6 +15,7 @@ from slimemold_cli.claims.graph.node import Node
 from slimemold_cli.claims.graph.topology import Topology
 from slimemold_cli.model import Basis
 
+_DAMPING = 0.25
 _FEWEST_WORDS = 5
 _PLAIN = 0.6  # the confidence of a claim that is neither hedged nor stressed
 
@@ -52,7 +53,7 @@ def _worth(node: Node) -> float:
     ventured = claim.confidence != _PLAIN or claim.basis is Basis.ASSUMPTION
     supported = any(premise.evidenced for premise in node.premises)
     kind = ventured - supported - 2 * is_fragment(node)
-    return kind + math.log2((1 + later_messages) * (1 + len(node.stated)) * math.sqrt(1 + node.load))
+    return kind + math.log2((1 + later_messages) * (1 + len(node.stated)) * (1 + node.load) ** _DAMPING)
 
 
 def is_fragment(node: Node) -> bool:

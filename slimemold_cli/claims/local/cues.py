@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+import functools
+import operator
+
 from slimemold_cli.claims.terms import terms_of
 from slimemold_cli.language import BREAK, Phrases, tokens_of
 from slimemold_cli.text import Sentence
 
 _FILLERS = frozenset({BREAK, *"and but so now then well ok okay oh ah actually honestly hmm yes yeah right".split()})
-_LISTS: list[tuple[int, Phrases]] = []
+_LISTS: list[Phrases] = []
 _OPENINGS: dict[str, int] = {}
 
 
 def _cue(phrases: str = "", *, opening: str = "") -> int:
     """Gives the cue a bit, so that all that a sentence shows fits in one integer. `opening` lists first words."""
     bit = 1 << len(_LISTS)
-    _LISTS.append((bit, Phrases(phrases)))
+    _LISTS.append(Phrases(phrases))
     for word in opening.split():
         _OPENINGS[word] = _OPENINGS.get(word, 0) | bit
     return bit
@@ -114,14 +117,20 @@ def cues_in(sentence: Sentence) -> int:
         marks |= _OPENINGS.get(token, 0)
         if token not in _FILLERS:
             break
-    for bit, phrases in _LISTS:
-        if phrases.find_all(sentence):
-            marks |= bit
+    phrases, bits = _joined()
+    for number in phrases.numbers_in(sentence):
+        marks |= bits[number]
     return marks
 
 
+@functools.cache
+def _joined() -> tuple[Phrases, list[int]]:
+    bits = [1 << at for at, phrases in enumerate(_LISTS) for _ in range(phrases.size)]
+    return functools.reduce(operator.or_, _LISTS), bits
+
+
 def confidence_of(marks: int) -> float:
-    return next((confidence for cue, confidence in _CONFIDENCES if marks & cue), PLAIN)
+    return next((confidence for cue, confidence in _CONFIDENCES if marks & cue), PLAIN) if marks else PLAIN
 
 
 def only_rates(terms: tuple[str, ...], marks: int) -> bool:

@@ -15,25 +15,26 @@ BASES = [basis.value for basis in Basis if basis not in (Basis.VIBES, Basis.LLM_
 
 _AMID_CLAIMS = 0.3
 _LONGEST = 40  # tokens that are read
-_MARKS = Pattern(
-    r"(?P<cited>\]\(http|\[\^?\d+\]|\((?:[A-Z][\w&., ]{2,40})?(?:19|20)\d\d\))|(?P<figure>\d+)"
-    r"|(?P<aside>\([A-Z][a-z]{2,}(?:'s|[,)]| and | & | et ))"
-    r"|(?P<named>[A-Z](?<=[a-z,] .)[a-z]{2,})|(?P<owner>'s(?<=[a-z]{4}'s) )"
-)
+_FIGURE = Pattern(r"\d")
+_NAME = Pattern(r" [A-Z][a-z]{2}")
+_CITED = Pattern(r"\]\(http|\[\^?\d+\]|\((?:[A-Z][\w&., ]{2,40})?(?:19|20)\d\d\)")
+_ASIDE = Pattern(r"\([A-Z][a-z]{2,}(?:'s|[,)]| and | & | et )")
 _GLOSS = Pattern(r"\*\*[^*]{2,40}(?:\*\* ?[:—–-]|:\*\*) (\w+)")
 _ENDINGS = {"s": "_s", "d": "_d", "g": "_g"}  # a rough sign of a plural, a past tense and a participle
 _join = " ".join
 
 
-def features_of(sentence: Sentence, context: tuple[str, ...]) -> list[str]:
+def features_of(sentence: Sentence, context: tuple[str, ...]) -> set[str]:
     """`context` says how much of it the speaker's tool calls had shown."""
     tokens, quote = tokens_of(sentence.own)[:_LONGEST], sentence.quote
     if not tokens:
-        return []
+        return set()
     lookup = claim_classes().get
     classed = list(map(lookup, tokens, tokens))
     classes = list(dict.fromkeys(filter(None, map(lookup, tokens))))
-    marks = {str(mark.lastgroup) for mark in _MARKS.finditer(quote)}
+    marks = [name for name, found in (("figure", _FIGURE.search(quote)), ("named", _NAME.search(quote))) if found]
+    if "(" in quote or "[" in quote:
+        marks += [name for name, pattern in (("cited", _CITED), ("aside", _ASIDE)) if pattern.search(quote)]
     end, block, size = sentence.text[-1], sentence.block.kind, len(tokens).bit_length()
     end = end if end in ".:?!" else ""
     features = {
@@ -61,12 +62,13 @@ def features_of(sentence: Sentence, context: tuple[str, ...]) -> list[str]:
         features |= {"gloss=", f"gloss={gloss[1].lower()}"}
     if block is BlockKind.ITEM and sentence.lead_in:
         features.update(f"lead={word}" for word in sentence.lead_in.words)
-    return list(features)
+    return features
 
 
 class Kinds:
     def __init__(self) -> None:
         self._model = linear.load("claims")
+        self._any_basis = sum(self._model.bits[name] for name in BASES)
 
     def read(self, sentence: Sentence, context: tuple[str, ...]) -> int:
         return self._model.total(features_of(sentence, context))
@@ -78,7 +80,7 @@ class Kinds:
     def basis(self, reading: int) -> Basis | None:
         """None where nothing establishes it. Each basis is held to its own threshold, so that rare ones are found."""
         model = self._model
-        found = [name for name in BASES if model.has(reading, name)]
-        if not found:
+        if not reading & self._any_basis:
             return None
+        found = [name for name in BASES if model.has(reading, name)]
         return Basis(max(found, key=lambda name: model.score(reading, name) / model.thresholds[name]))

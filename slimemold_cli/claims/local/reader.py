@@ -61,7 +61,7 @@ class Reader:
             kind = self._kind(sentence, message.speaker)
             is_tally = verdict is Verdict.BACKED and any(word.isdigit() for word in sentence.words)
             is_claim = bool(flags) or is_tally or self._kinds.is_claim(kind, amid_claims=bool(reading.said) or is_reply)
-            if not (is_claim or is_reply or reading.said):
+            if not is_claim and not ((is_reply or reading.said) and sentence.block.kind is BlockKind.PARAGRAPH):
                 reading.check = sentence
                 continue
             marks = cues.cues_in(sentence)

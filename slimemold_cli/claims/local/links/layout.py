@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -11,7 +12,7 @@ from slimemold_cli.claims.local.links.arguments import link_argument
 from slimemold_cli.claims.local.links.web import Web
 from slimemold_cli.claims.local.statement import Said
 from slimemold_cli.language import linear
-from slimemold_cli.model import Speaker
+from slimemold_cli.model import Basis, Speaker
 from slimemold_cli.text import BlockKind
 
 LINKED, FORWARD, AGAINST = "linked", "forward", "against"  # forward: the later rests on the earlier
@@ -27,6 +28,10 @@ _TIES = {
     "should": cues.THESIS,
     "yes": cues.ASSENT,
 }
+_ANY_TIE = sum(_TIES.values())
+_REMEMBERED = 8192
+
+Features = tuple[str, ...]
 
 
 def link_within(said: list[Said], web: Web) -> None:
@@ -45,7 +50,7 @@ def link_within(said: list[Said], web: Web) -> None:
     for at, later in enumerate(heads):
         is_argued = at and later.sentence.block in argued and heads[at - 1].sentence.block is later.sentence.block
         if at and not is_argued and not _link_stated(heads, at, web):
-            totals = {earlier: model.total(features) for earlier, features in candidates(heads, at)}
+            totals = {earlier: model.start + sum(map(_weigh, groups)) for earlier, groups in candidates(heads, at)}
             likely = [earlier for earlier, total in totals.items() if model.has(total, LINKED)]
             if earlier := max(likely, key=lambda earlier: model.score(totals[earlier], LINKED), default=None):
                 _link_guessed(earlier, later, model, totals[earlier], web)
@@ -55,13 +60,13 @@ def heads_of(said: list[Said]) -> list[Said]:
     return [statement for statement in said if not statement.main and not statement.is_question]
 
 
-def candidates(heads: list[Said], at: int) -> Iterator[tuple[Said, list[str]]]:
-    """The earlier statements that one may be linked with, each with the features of the pair."""
+def candidates(heads: list[Said], at: int) -> Iterator[tuple[Said, tuple[Features, ...]]]:
+    """The earlier statements that one may be linked with, each with the features of the pair in groups that recur."""
     later = heads[at]
     terms, sentence = set(later.terms), later.sentence
     opens = heads[at - 1].sentence.block is not sentence.block
-    own = [f"later={name}" for name, cue in _TIES.items() if later.cues & cue]
-    own += [f"later={later.claim.basis}", f"opens={opens}", f"first={later.words[0] if later.words else ''}"]
+    own = later.cues & _ANY_TIE, later.claim.basis, opens, later.words[0] if later.words else ""
+    is_bold = sentence.quote[0] == "*"
     for back in range(1, min(at, 2 * _NEARBY) + 1):
         earlier = heads[at - back]
         other = earlier.sentence
@@ -76,23 +81,32 @@ def candidates(heads: list[Said], at: int) -> Iterator[tuple[Said, list[str]]]:
         place = "lead" if leads else "block" if together else f"{other.block.kind}>{sentence.block.kind}"
         if other.heading is not sentence.heading and other is not sentence.heading:
             place = "far"
-        near = f"{place}{min(back, 3)}"
-        yield (
-            earlier,
-            [
-                place,
-                near,
-                f"{near}{is_first}",
-                f"shared={min(shared, 3)}",
-                f"{place}{is_first}{min(len(earlier.terms) // 3, 3)}",
-                f"earlier={earlier.claim.basis}",
-                f"lead={other.quote[0] == '*'}{other.text[-1] == ':'}{sentence.quote[0] == '*'}",
-                f"opens={is_first and back == at}",
-                *(f"earlier={name}" for name, cue in _TIES.items() if earlier.cues & cue),
-                *own,
-                *(f"{name}{back == 1}" for name in own),
-            ],
-        )
+        marks = other.quote[0] == "*", other.text[-1] == ":", is_bold
+        pair = _of_pair(place, min(back, 3), is_first, min(shared, 3), min(len(earlier.terms) // 3, 3))
+        before = _of_earlier(earlier.cues & _ANY_TIE, earlier.claim.basis, back == at, marks)
+        yield earlier, (pair, before, _of_later(*own, back == 1))
+
+
+@functools.cache
+def _of_pair(place: str, back: int, is_first: bool, shared: int, size: int) -> Features:
+    return place, f"{place}{back}", f"{place}{back}{is_first}", f"shared={shared}", f"{place}{is_first}{size}"
+
+
+@functools.cache
+def _of_earlier(ties: int, basis: Basis, opens: bool, marks: tuple[bool, ...]) -> Features:
+    named = (f"earlier={name}" for name, cue in _TIES.items() if ties & cue)
+    return f"earlier={basis}", f"earlier opens={opens}", f"marks={marks}", *named
+
+
+@functools.lru_cache(maxsize=_REMEMBERED)
+def _of_later(ties: int, basis: Basis, opens: bool, first: str, is_next: bool) -> Features:
+    own = f"later={basis}", f"opens={opens}", f"first={first}", *(name for name, cue in _TIES.items() if ties & cue)
+    return *own, *(f"{name}{is_next}" for name in own)
+
+
+@functools.lru_cache(maxsize=_REMEMBERED)
+def _weigh(features: Features) -> int:
+    return linear.load("links").weigh(features)
 
 
 def _link_stated(heads: list[Said], at: int, web: Web) -> bool:
