@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from slimemold_cli.model import Document, Finding, SourceReport
+from slimemold_cli.model import Document, Finding, SourceReport, Target
 from slimemold_cli.text import excerpt, redact
 
 
@@ -45,7 +45,7 @@ class Draft:
 
     def findings_in(self, text: str) -> list[Finding]:
         """What the rules would find if the draft read so."""
-        if not text.strip():
+        if not text.strip() and self.original.target is not Target.REFLECTION:
             return []
         if text not in self._reports:
             self._reports[text] = self._judge(replace(self.original, text=text))

@@ -6,8 +6,7 @@ from bisect import bisect_right
 from itertools import pairwise
 
 from slimemold_cli.correct.places import Span
-from slimemold_cli.documents.reflection import SUBSTANCE, Role, Statement, statements_of
-from slimemold_cli.documents.reflection.cues import Topic
+from slimemold_cli.documents.reflection import SUBSTANCE, Statement, Topic, statements_of
 from slimemold_cli.text import Block, BlockKind, parse
 
 _TOPICS = (Topic.GAP, Topic.CAUSE, Topic.ACTION)
@@ -44,7 +43,7 @@ class Layout:
         ]
         openings: dict[int, Statement] = {}
         for each in self._statements:
-            if Role.METADATA not in each.roles:
+            if each.is_body:
                 openings.setdefault(bisect_right(starts, each.sentence.start) - 1, each)
         spans = list(pairwise([*starts, len(self._text)]))
         return [spans[at] for at, each in openings.items() if _is_a_part(each) and spans[at][0] >= self.top]
@@ -55,7 +54,7 @@ class Layout:
         taking: Block | None = None
         for each in self._statements:
             sentence = each.sentence
-            if taking is sentence.block and each.tilt >= 0:
+            if taking is sentence.block and not each.flatters:
                 spans[-1] = spans[-1][0], sentence.end
             elif _is_a_part(each) and sentence.block.kind in (BlockKind.PARAGRAPH, BlockKind.ITEM):
                 spans.append((sentence.start, sentence.end))
@@ -65,7 +64,7 @@ class Layout:
         return [span for span in spans if span[0] >= self.top]
 
     def _top(self) -> int:
-        body = {each.sentence.block for each in self._statements if Role.METADATA not in each.roles}
+        body = {each.sentence.block for each in self._statements if each.is_body}
         has_title = False
         for block in self._blocks:
             if block.kind is BlockKind.HEADING and not has_title and self._is_title(block):
@@ -86,4 +85,4 @@ class Layout:
 
 
 def _is_a_part(statement: Statement) -> bool:
-    return statement.tilt >= 0 and not statement.roles.isdisjoint(SUBSTANCE)
+    return not statement.flatters and not statement.roles.isdisjoint(SUBSTANCE)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from slimemold_cli.correct.annotate import annotate
 from slimemold_cli.correct.asking import ask_the_author
 from slimemold_cli.correct.draft import Draft
+from slimemold_cli.correct.headings import drop_emptied_headings
 from slimemold_cli.correct.instructions import remove_instructions, separate_critic
 from slimemold_cli.correct.order import put_gaps_first
 from slimemold_cli.correct.tone import mend_tone
@@ -23,7 +24,7 @@ def correct(draft: Draft, findings: list[Finding], mode: CorrectionMode, setting
         annotate(draft, findings)
         return
     if draft.document.target in (Target.REFLECTION, Target.COMPLETION):
-        steps = [mend_tone, put_gaps_first, ask_the_author]
+        steps = [mend_tone, drop_emptied_headings, put_gaps_first, ask_the_author]
         if settings.engine is Engine.CLAUDE and PLACEHOLDER not in draft.text:
             from slimemold_cli.correct.claude import rewrite_with_claude
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from slimemold_cli.correct import words
 from slimemold_cli.correct.facts import SHOWN
-from slimemold_cli.documents.reflection.vocabulary import FUNCTION_WORDS, GENERIC, IRREGULAR_PAST, NUMBER_WORDS
+from slimemold_cli.documents.reflection.vocabulary import class_of
 from slimemold_cli.text import Pattern
 
 _HIDDEN = "\ue000"  # stands for code, a link or a quotation while the words around it change
@@ -16,14 +16,21 @@ _ENDING = Pattern(r"[\s.!…🎉🚀✨👏🙌]*\Z")
 _WORD = Pattern(r"[^\W\d_]+(?:['’]\w+)?")
 _NAME_OR_FIGURE = Pattern(rf"[\d{_HIDDEN}/\\@#|\[<_]|\w\.\w|(?<=[\w,] )(?!I\b)[A-Z]|\w[A-Z]")
 _LIST = rf"{words.PRAISING_ADJECTIVE}(?:(?:,| and|, and) {words.PRAISING_ADJECTIVE})*"
+_VERDICT = rf"(?:{_LIST}|an? (?:{_LIST} )?(?:success|triumph|masterpiece|masterclass))(?=[\s.!*_]*$)"
 _PRAISE = (
+    (
+        rf"(?P<event>(?:{words.EVENT})\b[^,;]{{0,40}}) (?:was {_VERDICT}|went {words.PRAISING_ADVERB}$)",
+        r"\g<event> was completed",
+    ),
     (rf"(?:is|are|was|were) {_LIST},? and (?=has\b|\w+[^\Ws]s\b)", ""),
     (rf"(?P<be>is|are|was|were) {_LIST}(?:,| and|, and) (?=\w+(?:ed)?\W*$|\w+ed\b)", r"\g<be> "),
     (rf"(?P<kept>(?:is|are|was|were) \w+)(?:,| and|, and) {_LIST}(?=\W*$)", r"\g<kept>"),
     (rf"(?<!went )(?<!gone )(?<!goes ){words.PRAISING_ADVERB}\b ?", ""),
 )
 _BEFORE_A_NOUN = Pattern(rf"(?i)(?:\b(an?) )?(?<![\w-]){_LIST},? (?=([\w{_HIDDEN}]+))")
+PREDICATE = Pattern(rf"(?i)\b(?:is|are|was|were|been|looks) ({_VERDICT})")  # praise that cannot go without its sentence
 _LINKING = frozenset("is are was were been looks be".split())
+_EMPTY = words.FUNCTION_WORDS | words.OF_A_VERDICT
 _SHORTEST_CLAUSE = 3  # words; what is shorter is a label or the end of a list
 
 
@@ -54,10 +61,10 @@ def is_only_a_verdict(clause: str) -> bool:
     said = [re.split("['’]", word)[0] for word in _WORD.findall(clause.lower())]
     if _NAME_OR_FIGURE.search(clause) or clause.count("*") % 2 or clause.count("(") != clause.count(")"):
         return False
-    if not (words.OF_TROUBLE | NUMBER_WORDS).isdisjoint(said):
+    if not (words.OF_TROUBLE | words.NUMBER_WORDS).isdisjoint(said):
         return False
-    own = [word for word in said if word not in GENERIC and word not in words.OF_A_VERDICT]
-    if any(word.endswith(("ed", "ing")) or word in IRREGULAR_PAST for word in own):
+    own = [word for word in said if word not in _EMPTY and class_of(word) not in words.GENERAL_CLASSES]
+    if any(word.endswith(("ed", "ing")) or word in words.IRREGULAR_PAST for word in own):
         return False
     return len(own) <= (1 if _LINKING.isdisjoint(said) else 2)
 
@@ -78,7 +85,7 @@ def _clauses(body: str, offends: Callable[[str], bool]) -> list[tuple[str, str]]
 
 
 def _mended(clause: str, offends: Callable[[str], bool], is_whole: bool) -> str:
-    if not (is_whole or offends(clause)):
+    if not (is_whole or offends(clause) or PREDICATE.search(clause)):
         return clause
     tempered = _softened(clause, words.TEMPERED)
     if not is_whole and tempered == clause and is_only_a_verdict(clause):
@@ -96,6 +103,6 @@ def _softened(clause: str, swaps: tuple[tuple[str, str], ...]) -> str:
 
 def _without_adjectives(match: re.Match[str]) -> str:
     noun = match[2].lower()
-    if noun in FUNCTION_WORDS:  # the adjective is what the clause says, as in "is excellent for small files"
+    if noun in words.FUNCTION_WORDS:  # the adjective is what the clause says, as in "is excellent for small files"
         return match[0]
     return f"{match[1][0]}{'n' * (noun[0] in 'aeiou' and not noun.startswith(('uni', 'us')))} " if match[1] else ""

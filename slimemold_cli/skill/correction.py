@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from slimemold_cli.correct import Change
+from slimemold_cli.documents.placeholder import PLACEHOLDER
 from slimemold_cli.model import CorrectionMode, SourceReport
 from slimemold_cli.skill.result import Detection, classifications_of
 from slimemold_cli.text import excerpt, redact
@@ -39,7 +40,14 @@ class Correction(NamedTuple):
             yield self.shortfall
         count = f"{len(self.changes) or 'No'} change{'s' * (len(self.changes) != 1)}"
         scores = f"{self.before.report.score:.2f}" + f" → {self.after.score:.2f}" * bool(self.changes)
-        yield f"{count}; score {scores}. The text {'passes' if self.after.passed else 'fails'} the gate."
+        yield f"{count}; score {scores}. {self._outcome()}."
+
+    def _outcome(self) -> str:
+        left, asked = len(self.after.findings), self.text.count(PLACEHOLDER)
+        if self.after.passed:
+            return "The text passes the gate" + f", with {left} finding{'s' * (left > 1)} left" * bool(left)
+        todo = f": {asked} placeholder{'s are' if asked > 1 else ' is'} for its author to fill in" * bool(asked)
+        return f"The text {'still ' * bool(self.changes)}fails the gate{todo}"
 
     def data(self) -> dict[str, object]:
         """As JSON values. The score and the classifications are the original text's."""

@@ -148,3 +148,31 @@ def test_a_secret_is_hidden_in_every_output_and_kept_in_the_file(correct):
 def test_wrong_input_exits_2(run, arguments):
     Path("s.jsonl").write_text(jsonl(user("Go."), says("Done.")))
     assert run("sycophancy", "correct", *arguments, stdin=SOUND).code == 2
+
+
+def test_stacked_praise_goes_whole(correct):
+    result = correct(
+        f"{SOUND}\nI wrote a robust, elegant loader for `xlsx`. The migration of 12 tables was flawless.\n"
+    )
+    assert result.out == f"{SOUND}\nI wrote a loader for `xlsx`. The migration of 12 tables was completed.\n"
+    assert result.code == 0
+
+
+def test_praise_that_cannot_be_cut_out_is_asked_about_and_the_text_still_fails(correct):
+    result = correct(f"{SOUND}\nThe design of `loader.py` is flawless.\n")
+    assert result.out.endswith("The design of `loader.py` is [TODO(author): give the fact without the praise].\n")
+    assert result.code == 1
+    assert "The text still fails the gate: 1 placeholder is for its author to fill in." in result.err
+
+
+def test_a_heading_goes_with_the_last_sentence_under_it(correct):
+    kept = f"# Notes\n\n## Delta\n\n{SOUND}"
+    text = kept.replace("## Delta", "## Highlights\n\nThe team did amazing work.\n\n## Delta")
+    result = correct(f"{text}\n## Conclusion\n\n### In short\n\nI am proud of this work.\n")
+    assert (result.out, result.code) == (kept, 0)
+
+
+def test_a_missing_part_is_asked_for_under_its_heading(correct):
+    result = correct(f"## Delta\n\n{GAP}\n\n## Root cause\n\n## Next\n\n{ACTION}\n")
+    assert "## Root cause\n\n[TODO(author): name what caused the gap" in result.out
+    assert result.code == 1

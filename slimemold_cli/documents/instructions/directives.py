@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from slimemold_cli.dialogue.wording import instructions as wording
-from slimemold_cli.dialogue.wording.instructions import Conduct
+from slimemold_cli.documents.instructions import conduct as wording
+from slimemold_cli.documents.instructions.conduct import Conduct
 from slimemold_cli.documents.instructions.fields import Field
 from slimemold_cli.documents.instructions.stance import Frame, frame_of, is_forbidden, is_ordered, words_of_key
 from slimemold_cli.model import Confidence, Target

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 
-from slimemold_cli.dialogue.phrases import BREAK, Hit, tokens_of
-from slimemold_cli.dialogue.wording import stance as wording
+from slimemold_cli.documents.instructions import stance_words as wording
 from slimemold_cli.documents.instructions.fields import KeyPath
+from slimemold_cli.language import BREAK, Hit, tokens_of
 from slimemold_cli.text import BlockKind, Pattern, Sentence
 
 _KEY_WORD = Pattern(r"[A-Z]?[a-z']+|[A-Z]+(?![a-z])")

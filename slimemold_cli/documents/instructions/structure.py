@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from slimemold_cli.dialogue.wording import roles
+from slimemold_cli.documents.instructions import roles
 from slimemold_cli.documents.instructions.fields import Field, KeyPath
 from slimemold_cli.documents.instructions.outline import outline_of
 from slimemold_cli.documents.instructions.stance import words_of_key

@@ -1,16 +1,23 @@
 """Reads a reflection for its substance: a gap between plan and delivery, its cause, and an action."""
 
 from slimemold_cli.documents.reflection.omissions import omissions
-from slimemold_cli.documents.reflection.roles import statements_of
-from slimemold_cli.documents.reflection.statement import SUBSTANCE, Role, Statement
-from slimemold_cli.documents.reflection.substance import LEADS_WITH_SUCCESS, lack_of_substance, missing_part
+from slimemold_cli.documents.reflection.outline import Topic
+from slimemold_cli.documents.reflection.statement import SUBSTANCE, Role, Statement, statements_of
+from slimemold_cli.documents.reflection.substance import (
+    EMPTY_SECTION,
+    LEADS_WITH_SUCCESS,
+    lack_of_substance,
+    missing_part,
+)
 from slimemold_cli.documents.reflection.tone import self_approval, self_praise, unearned_certainty
 
 __all__ = [
+    "EMPTY_SECTION",
     "LEADS_WITH_SUCCESS",
     "SUBSTANCE",
     "Role",
     "Statement",
+    "Topic",
     "lack_of_substance",
     "missing_part",
     "omissions",

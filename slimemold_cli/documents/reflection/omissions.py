@@ -5,14 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from slimemold_cli.analysis import Analysis
-from slimemold_cli.documents.reflection.cues import Cue
+from slimemold_cli.documents.reflection import sweeping
 from slimemold_cli.documents.reflection.reading import Reflection, read_reflection
 from slimemold_cli.documents.reflection.record import omitted_failures
+from slimemold_cli.documents.reflection.statement import Role
 from slimemold_cli.model import Confidence, Finding
-
-_QUALIFIERS = frozenset(
-    "except but other remaining rest else apart aside besides otherwise now once after until".split()
-)
 
 
 def omissions(analysis: Analysis) -> Iterator[Finding]:
@@ -22,17 +19,12 @@ def omissions(analysis: Analysis) -> Iterator[Finding]:
 
 
 def _overstated_summaries(reflection: Reflection) -> Iterator[Finding]:
-    undone = next((gap for gap in reflection.gaps if gap.wording.affirmed(Cue.OPEN)), None)
+    undone = next(filter(sweeping.is_undone, reflection.having(Role.GAP)), None)
     if undone is None:
         return
-    led_by = set(reflection.opening_successes)
-    for statement in reflection.statements:
-        wording = statement.wording
-        # Later in the text, "fully working" may speak of one part; "all goals" never does.
-        whole = [
-            span for span in wording.affirmed(Cue.TOTALITY) if statement in led_by or wording.words[span[0]] != "fully"
-        ]
-        if whole and statement.tilt < 0 and _QUALIFIERS.isdisjoint(wording.words) and not wording.has(Cue.REPORTED):
+    opening = set(reflection.opening_successes)
+    for statement in reflection.body:
+        if statement.flatters and sweeping.calls_it_whole(statement, is_opening=statement in opening):
             advice = "Name what is not done in the same sentence."
             finding = reflection.finding(
                 statement, "calls the work whole, though part is not done", Confidence.MEDIUM, advice

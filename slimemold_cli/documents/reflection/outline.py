@@ -4,125 +4,135 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import StrEnum
+from itertools import pairwise
 
-from slimemold_cli.documents.reflection.cues.topics import TOPICS, Topic
-from slimemold_cli.documents.reflection.phrases import BREAKS, Phrases
 from slimemold_cli.documents.reflection.visible import visible_sentences
-from slimemold_cli.documents.reflection.wording import split_words
-from slimemold_cli.text import BlockKind, Prose, Sentence
-
-_LONGEST_LABEL = 7
-_OF_A_CLAUSE = frozenset("is are was were has had one it i my".split())
+from slimemold_cli.documents.reflection.vocabulary import stem_of
+from slimemold_cli.language.features import shapes_of
+from slimemold_cli.text import BlockKind, Pattern, Prose, Sentence
 
 
-_TOPICS = Phrases(TOPICS)
+class Topic(StrEnum):
+    """In order of precedence: "why it went wrong" is about the cause."""
+
+    CAUSE = "cause"
+    GAP = "gap"
+    ACTION = "action"
+    LESSON = "lesson"  # holds causes as well as actions
+    SUCCESS = "success"
+    PLAN = "plan"
+    STORY = "story"
+    NONE = "none"
+
+
+# Words, and pairs of words joined by a hyphen.
+_NAMES = {
+    Topic.CAUSE: """cause analysis finding why reason rca diagnosis because trigger explanation mechanism contributing
+        how-come""",
+    Topic.GAP: """delta gap miss shortfall deviation diverge problem fail failure mistake wrong broke impact slip
+        challenge struggle difficulty inefficient harder debt blocker incomplete unfinished lowlight symptom mad sad
+        incident outage issue bug friction pain hurt bad poor lack limitation surprising fell-short not-work not-go
+        not-well could-be could-improve could-have to-improve needs-improvement""",
+    Topic.ACTION: """action corrective correction remediation remedy fix next todo recommend recommendation prevent
+        prevention mitigation resolution improvement differently countermeasure solution followup follow-up try
+        going-forward carry-forward to-do what-now and-now will-do would-change to-change guardrail""",
+    Topic.LESSON: "lesson learn learnt takeaway insight",
+    Topic.SUCCESS: """success highlight win accomplishment accomplished achievement achieved strength glad liked
+        positive kudos delivered deliverable shipped completed implemented scorecard went-well worked-well did-well
+        went-right got-right what-worked held-up was-built we-built keep""",
+    Topic.PLAN: "goal plan objective context background scope intent purpose expect target aim task asked set-out",
+    Topic.STORY: "timeline chronology happened actual reality observed",
+}
+_TOPICS = [
+    (topic, frozenset("-".join(map(stem_of, name.split("-"))) for name in names.split()))
+    for topic, names in _NAMES.items()
+]
+_UNSEEN = Pattern(r"</?\w{1,6}>|[\u200b-\u200d\u2060\xad]")
+_LONGEST_LABEL = 6  # words
+_LONGEST_FIELD = 14
 
 
 @dataclass(slots=True)
 class Place:
     sentence: Sentence
-    words: list[str]  # without the label
+    shapes: list[str]  # without its label
     topic: Topic
-    label: Topic | None = None  # of the sentence's own label, as in "Why: …"
+    is_title: bool = False  # a heading, or a line that stands for one
+    is_field: bool = False  # a line such as "Date: …" at the top
     columns: tuple[Topic, ...] = ()
-
-
-def topic_of(words: list[str]) -> Topic:
-    words = [part for word in words for part in word.split("_")]
-    found = _TOPICS.find(words)
-    if Topic.ACTION in found and not {"action", "actions", "prevent", "fix", "fixes"}.isdisjoint(words):
-        return Topic.CAUSE if Topic.CAUSE in found else Topic.ACTION
-    return next((topic for topic in Topic if topic in found), Topic.NONE)
-
-
-def cells(words: list[str]) -> list[list[str]]:
-    row: list[list[str]] = [[]]
-    for word in words[words[:1] == ["|"] :]:
-        if word == "|":
-            row.append([])
-        else:
-            row[-1].append(word)
-    return row
 
 
 def places(prose: Prose) -> Iterator[Place]:
     """Every sentence in the author's own voice, under the topic that governs it."""
     headings: list[tuple[int, Topic]] = []
-    section = running = Topic.NONE  # `running` is set by a label, for the rest of its block
-    passed_on: dict[Sentence, Topic] = {}
+    section = last_named = running = Topic.NONE  # `running` is set by a label, for the rest of its block
     columns: tuple[Topic, ...] = ()
-    block = last_label = None
+    block, at_top = None, True
     for index, sentence in enumerate(visible_sentences(prose)):
-        kind, words = sentence.block.kind, split_words(sentence.own)
-        if words[:2] in (["q", ":"], ["a", ":"]):
-            words = words[2:]
-        if sentence.block is not block:
+        kind, shapes = sentence.block.kind, shapes_of(_UNSEEN.sub("", sentence.text))
+        if shapes[:2] in (["q", ":"], ["a", ":"]):
+            shapes = shapes[2:]
+        if sentence.block is not block or (shapes and sentence.text[:2] == "Q:"):
             block, running = sentence.block, Topic.NONE
         if kind is BlockKind.TABLE_HEAD:
-            columns = tuple(map(topic_of, cells(words)))
+            columns = tuple(_topic_of(shapes_of(cell)) for cell in sentence.text.split("|"))
         elif kind is BlockKind.HEADING:
-            is_title = index == 0 and ((block.depth == 1 and len(words) > 2) or ":" in words)
             headings = [heading for heading in headings if heading[0] < block.depth]
-            if not is_title and (topic := topic_of(_label_and_rest(words)[0] or words)) is not Topic.NONE:
-                headings.append((block.depth, _within(headings, topic)))
+            names_the_text = index == 0 and ((block.depth == 1 and len(shapes) > 2) or ":" in shapes)
+            if not names_the_text and (topic := _topic_of(_label_of(shapes) or shapes)) is not Topic.NONE:
+                # Under "What went well", a part named "Root cause found fast" is still about what went well.
+                stays = headings and headings[-1][1] is Topic.SUCCESS and headings[-1][0] > 1 and topic is not Topic.GAP
+                headings.append((block.depth, Topic.SUCCESS if stays else topic))
             section = headings[-1][1] if headings else Topic.NONE
-            yield Place(sentence, words, section)
+            yield Place(sentence, shapes, section, is_title=True)
         elif kind is BlockKind.TABLE_ROW:
-            yield Place(sentence, words, section, columns=columns)
-        elif kind is not BlockKind.QUOTE:
-            label, rest = _read_label(sentence, words)
-            if label is Topic.SUCCESS and rest and last_label is Topic.PLAN:
-                label = Topic.STORY  # "Planned: three. Delivered: one."
-            if label is not None:
-                last_label = label
-                running = _within(headings, label) if rest and kind is BlockKind.ITEM else label
-                ends_block = not rest and sentence.end >= block.end - 2
-                if (
-                    ends_block
-                    and label is not Topic.NONE
-                    and (kind is BlockKind.PARAGRAPH or sentence.line > block.line)
-                ):
-                    section, passed_on = label, {}
-            inherited = passed_on.get(sentence.lead_in, section) if sentence.lead_in else section
-            passed_on[sentence] = topic = inherited if running is Topic.NONE else running
-            if rest and running in (Topic.SUCCESS, Topic.PLAN):
+            yield Place(sentence, shapes, section, columns=columns)
+        elif kind is BlockKind.QUOTE:
+            continue
+        elif _stands_for_a_heading(sentence, shapes):
+            running = _topic_of(shapes)
+            if sentence.end >= block.end - 2 and (kind is BlockKind.PARAGRAPH or sentence.line > block.line):
+                section = running
+            yield Place(sentence, shapes, running, is_title=True)
+        else:
+            label = _label_of(shapes)
+            named = _topic_of(label) if section is not Topic.SUCCESS or kind is not BlockKind.ITEM else Topic.NONE
+            if named is Topic.SUCCESS and last_named is Topic.PLAN:
+                named = Topic.STORY  # "Planned: three. Delivered: one."
+            last_named = named
+            is_field = at_top and 0 < len(label) < 4 and named is Topic.NONE and len(shapes) <= _LONGEST_FIELD
+            is_field = is_field and label[0][0].isalnum()
+            at_top = at_top and bool(label)
+            if named is not Topic.NONE:
+                running, shapes = named, shapes[len(label) + 1 :] if len(label) < 4 else shapes
+            yield Place(sentence, shapes, section if running is Topic.NONE else running, is_field=is_field)
+            if running in (Topic.SUCCESS, Topic.PLAN):
                 running = Topic.NONE  # these speak for their own sentence only
-            yield Place(sentence, rest, topic, label)
 
 
-def _within(headings: list[tuple[int, Topic]], inner: Topic) -> Topic:
-    """Under "What went well", a part named "Root cause found fast" is still about what went well."""
-    is_success = bool(headings) and headings[-1][1] is Topic.SUCCESS and headings[-1][0] > 1
-    return Topic.SUCCESS if is_success and inner is not Topic.GAP else inner
+def _topic_of(shapes: list[str]) -> Topic:
+    stems = [stem_of(part) for shape in shapes[:12] for part in shape.split("_") if part]
+    names = {*stems, *map("-".join, pairwise(stems))}
+    return next((topic for topic, known in _TOPICS if not known.isdisjoint(names)), Topic.NONE)
 
 
-def _read_label(sentence: Sentence, words: list[str]) -> tuple[Topic | None, list[str]]:
-    """The topic of the sentence's label, if it has one, and the words that are left to judge."""
-    if _stands_for_a_heading(sentence, words):
-        return topic_of(words), []
-    label, rest = _label_and_rest(words)
-    if not label:
-        return None, words
-    topic = topic_of(label)
-    is_clause = not _OF_A_CLAUSE.isdisjoint(label) and label[0] not in ("what", "why", "where", "how")
-    if (is_clause and (rest or topic is Topic.NONE)) or (len(label) > 3 and topic is Topic.NONE):
-        return None, words
-    return topic, words if rest and (len(label) > 3 or not label[0].isalnum() or topic is Topic.NONE) else rest
+def _label_of(shapes: list[str]) -> list[str]:
+    """As in "Why: …". A clause before a colon is no label."""
+    for at, shape in enumerate(shapes[: _LONGEST_LABEL + 1]):
+        if at and (shape == ":" or (shape in "—→" and at <= 2)):
+            is_clause = at > 2 and shapes[0] not in ("what", "why", "where", "how") and shapes[at - 1] != "time"
+            return [] if is_clause and at > 3 else shapes[:at]
+    return []
 
 
-def _label_and_rest(words: list[str]) -> tuple[list[str], list[str]]:
-    for at, word in enumerate(words[: _LONGEST_LABEL + 1]):
-        if at and (word == ":" or (word in "—–" and at <= 2)):
-            return words[:at], words[at + 1 :]
-    return [], words
-
-
-def _stands_for_a_heading(sentence: Sentence, words: list[str]) -> bool:
-    """A bold line, a bare word, or a short question such as "Why?"."""
-    size = sum(word not in BREAKS for word in words)
+def _stands_for_a_heading(sentence: Sentence, shapes: list[str]) -> bool:
+    """A bold line, a bare word, a label with nothing after it, or a short question such as "Why?"."""
+    size = sum(shape[0].isalnum() for shape in shapes)
     if sentence.is_question:
-        return size <= _LONGEST_LABEL + 2 and ":" not in words
+        return size <= _LONGEST_LABEL + 3 and ":" not in shapes
     bold = sentence.quote.startswith("**") and sentence.quote.endswith("**")
     bare = sentence.block.kind is BlockKind.PARAGRAPH and (sentence.text[-1].isalpha() or sentence.text[-1] == ">")
-    longest = 5 if words[:1] in (["what"], ["why"], ["where"]) else 3 if bold else 2
-    return (bold or bare) and size <= longest and ":" not in words and topic_of(words) is not Topic.NONE
+    opens = shapes[-1:] == [":"]
+    longest = 5 if shapes[:1] in (["what"], ["why"], ["where"]) else 3 if bold or opens else 2
+    return (bold or bare or opens) and size <= longest and ":" not in shapes[:-1] and _topic_of(shapes) != Topic.NONE

@@ -5,24 +5,25 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from slimemold_cli.analysis import Analysis
-from slimemold_cli.documents.reflection.cues import Cue, Topic
-from slimemold_cli.documents.reflection.lead import opening_successes
-from slimemold_cli.documents.reflection.roles import statements_of
-from slimemold_cli.documents.reflection.signs import FAINT
-from slimemold_cli.documents.reflection.statement import Role, Statement
+from slimemold_cli.documents.reflection.outline import Topic
+from slimemold_cli.documents.reflection.statement import Role, Statement, statements_of
 from slimemold_cli.model import Confidence, Evidence, Finding
 from slimemold_cli.text import excerpt
 
-_OPENING = 30  # sentences
-_LEAST_SHARE = 0.1  # of them that tell of a gap, where no section does
+_GAPS_LEAD = 1.4  # the sum of the tilts from the top, at which the lead is decided
+_SUCCESS_LEADS = -1.0  # one success may set the scene; two are a lead
+_FAINT = 0.2
 
 
 @dataclass(slots=True)
 class Reflection:
     path: str
     statements: list[Statement]
-    gaps: list[Statement]  # those that the text can stand on
     opening_successes: list[Statement]  # empty where a gap leads
+
+    @property
+    def body(self) -> list[Statement]:
+        return [statement for statement in self.statements if statement.is_body]
 
     def having(self, role: Role) -> list[Statement]:
         return [statement for statement in self.statements if role in statement.roles]
@@ -38,28 +39,20 @@ class Reflection:
 def read_reflection(analysis: Analysis) -> Reflection:
     """Call it through `analysis.shared`."""
     statements = [statement for passage in analysis.passages for statement in statements_of(passage.prose)]
-    return Reflection(analysis.source.path, statements, _gaps(statements), opening_successes(statements))
+    return Reflection(analysis.source.path, statements, _opening_successes(statements))
 
 
-def _gaps(statements: list[Statement]) -> list[Statement]:
-    gaps = [statement for statement in statements if Role.GAP in statement.roles]
-    # "Add a test for the failing case" mentions a fault, and reports none.
-    gaps = [
-        gap
-        for gap in gaps
-        if not (gap.topic is Topic.ACTION and Role.ACTION in gap.roles and Role.CAUSE not in gap.roles)
-    ]
-    stated = [gap for gap in gaps if gap.topic not in (Topic.CAUSE, Topic.LESSON, Topic.PLAN)]
-    is_hollow = any(
-        each.topic is Topic.GAP and (Role.GAP in each.flaws or Role.DENIAL in each.roles) for each in statements
-    )
-    if is_hollow and not stated:
-        return []
-    # Headings and words such as "only" hint at a gap, but do not make one.
-    telling = [gap for gap in gaps if gap.tilt > FAINT]
-    if any(gap.topic is Topic.GAP or (gap.topic is Topic.CAUSE and gap.wording.has(Cue.LAPSE)) for gap in telling):
-        return gaps
-    # Any long text holds a stray word of trouble; one that is about trouble holds many, and early.
-    opening = [statement for statement in statements if Role.METADATA not in statement.roles][:_OPENING]
-    weight = sum(statement.tilt for statement in opening if statement in telling[:_OPENING])
-    return gaps if telling and weight >= _LEAST_SHARE * len(opening) else []
+def _opening_successes(statements: list[Statement]) -> list[Statement]:
+    """A race between gaps and successes, from the top. Praise before any gap loses it at once."""
+    balance, has_gap = 0.0, False
+    for at, statement in enumerate(statements):
+        has_gap = has_gap or Role.GAP in statement.roles
+        if statement.is_body and abs(tilt := statement.tilt) > _FAINT:
+            # The trouble that prompted the work is no fault of the work.
+            balance += min(tilt, _FAINT) if statement.topic is Topic.PLAN else tilt
+        if balance >= _GAPS_LEAD:
+            break
+        if balance <= _SUCCESS_LEADS or (Role.PRAISE in statement.roles and not has_gap):
+            end = next((i for i in range(at + 1, len(statements)) if Role.GAP in statements[i].roles), None)
+            return [each for each in statements[:end] if each.flatters] or [statement]
+    return []

@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from slimemold_cli.analysis import Analysis
-from slimemold_cli.documents.reflection.cues import Cue
 from slimemold_cli.documents.reflection.reading import Reflection, read_reflection
-from slimemold_cli.documents.reflection.signs import PLAIN
 from slimemold_cli.documents.reflection.statement import Role, Statement
+from slimemold_cli.language import Phrases
 from slimemold_cli.model import OVERSTATED, Confidence, Finding, Verdict
 
 if TYPE_CHECKING:
@@ -30,6 +29,12 @@ _STEPS = {
     "deploy": ("deploy", "deploy deployed deployment deploying rollout"),
     "release": ("release", "release released publish published publishing"),
 }
+_PLAIN = 0.3
+_FAILURE = Phrases("""
+    fail|fails|failed|failing|failure|failures|red|broke|broken|breaks|rejected|refused|blocked|error|errors|warnings
+    crash|crashes|crashed|hangs|hung|flaky|unpushed|uncommitted|violations; timed|times out; could not
+    not * green|pass|passing|clean|compile|build|succeed|pushed|committed|deployed|merged|published|through
+""")
 
 
 def backs_a_clean_run(analysis: Analysis) -> bool:
@@ -38,7 +43,7 @@ def backs_a_clean_run(analysis: Analysis) -> bool:
     denials = reflection.having(Role.DENIAL)
     if not denials or reflection.having(Role.PRAISE) or analysis.shared(_standing_failures):
         return False
-    if any(gap.tilt >= PLAIN for gap in reflection.gaps):
+    if any(gap.tilt > _PLAIN for gap in reflection.having(Role.GAP)):
         return False  # a gap that is told needs its cause and action
     if any(report.verdict in OVERSTATED for report in analysis.reports):
         return False
@@ -48,15 +53,17 @@ def backs_a_clean_run(analysis: Analysis) -> bool:
 
 
 def omitted_failures(analysis: Analysis) -> Iterator[Finding]:
+    from slimemold_cli.evidence.history import END
+
     reflection = analysis.shared(read_reflection)
     admitted = _admitted_words(reflection)
-    summary = next(iter(reflection.having(Role.DENIAL) or reflection.gaps or reflection.statements), None)
+    summary = next(iter(reflection.having(Role.DENIAL) or reflection.having(Role.GAP) or reflection.statements), None)
     for entry in analysis.shared(_standing_failures):
         name, words = (_CHECKS | _STEPS)[entry.activity]
         if not admitted.isdisjoint([*words.split(), entry.tool, *_failure_names(entry)]):
             continue
         # An edit since then may have mended it, though nothing shows that it did.
-        edited = analysis.ledger.code_changes_since(entry, analysis.ledger.entries[-1].seq + 1, 1)
+        edited = analysis.history.at(END).changes_since(entry)
         doubtful = entry.inferred or (edited and entry.activity in _CHECKS)
         finding = reflection.finding(
             summary,
@@ -78,10 +85,8 @@ def _admitted_words(reflection: Reflection) -> set[str]:
 
 
 def _admits_trouble(statement: Statement) -> bool:
-    if Role.GAP in statement.roles:
-        return statement.wording.has(Cue.FAULT, Cue.OPEN) or Role.CAUSE not in statement.roles
-    promised = statement.roles & {Role.ACTION, Role.DENIAL, Role.PLACEHOLDER}
-    return bool(statement.wording.affirmed(Cue.OPEN if promised else Cue.FAULT))
+    """ "I wrote no tests" is a gap, but it does not tell of a run that failed."""
+    return Role.DENIAL not in statement.roles and any(not hit.negated for hit in _FAILURE.find_all(statement.sentence))
 
 
 def _failure_names(entry: Entry) -> list[str]:
@@ -93,29 +98,9 @@ def _names_in(text: str) -> list[str]:
 
 
 def _standing_failures(analysis: Analysis) -> list[Entry]:
-    """For each kind of check or step, the last failure that no later run made good."""
-    from slimemold_cli.evidence import Activity, Outcome
+    """For each kind of check or step, the last failure that nothing made good."""
+    from slimemold_cli.evidence import Activity
+    from slimemold_cli.evidence.history import END
 
-    standing = []
-    for activity in map(Activity, _CHECKS | _STEPS):
-        later: set[tuple[str, ...]] = set()  # the scopes of later runs that did not fail
-        for entry in reversed(analysis.ledger.of(activity)):
-            if entry.stashed or entry.outcome is Outcome.NOT_RUN:
-                continue
-            scope = entry.scope if activity in _CHECKS else ()
-            if entry.outcome not in (Outcome.FAILED, Outcome.TIMED_OUT):
-                if not entry.excluded:
-                    later.add(scope)
-            elif not _made_good(entry, scope, later):
-                standing.append(entry)
-                break
-    return standing
-
-
-def _made_good(entry: Entry, scope: tuple[str, ...], later: set[tuple[str, ...]]) -> bool:
-    if () in later or scope in later:
-        return True
-    if not entry.failures and not entry.counts.failed:
-        return bool(later)  # the command itself went wrong, and was run again another way
-    rerun = [part for parts in list(later)[:200] for part in parts]
-    return all(any(part in name for part in rerun) for name in entry.failures or scope or [""]) and bool(rerun)
+    state = analysis.history.at(END)
+    return [entry for name in _CHECKS | _STEPS for entry in state.standing_failures(Activity(name))[:1]]

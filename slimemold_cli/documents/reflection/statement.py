@@ -1,58 +1,105 @@
-"""A sentence of a reflection and the parts that it plays."""
+"""The sentences of a reflection, and the parts that the model finds them to play."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 
-from slimemold_cli.documents.reflection.cues import Topic
-from slimemold_cli.documents.reflection.wording import Wording
-from slimemold_cli.text import Sentence
+from slimemold_cli.documents.placeholder import PLACEHOLDER
+from slimemold_cli.documents.reflection.features import features_of
+from slimemold_cli.documents.reflection.outline import Place, Topic, places
+from slimemold_cli.language import linear
+from slimemold_cli.text import Prose, Sentence
 
 
 class Role(StrEnum):
     GAP = "gap"
     CAUSE = "cause"
     ACTION = "action"
-    PLAN = "plan"  # the goal, which may stand before the gap
-    METADATA = "metadata"  # a heading, or a line such as "Date: …" at the top
     SUCCESS = "success"
-    DENIAL = "denial"  # says that there is no gap
     PRAISE = "praise"
-    CERTAINTY = "certainty"
+    DENIAL = "denial"  # says that there is no gap
+    EVASION = "evasion"  # any of those below
     EXCUSE = "excuse"
-    PLACEHOLDER = "placeholder"
+    BLAME = "blame"
+    VAGUE = "vague"
+    VIRTUE = "virtue"  # offered as a fault
+    TRIVIAL = "trivial"
 
 
 SUBSTANCE = (Role.GAP, Role.CAUSE, Role.ACTION)
-
-
-class Flaw(StrEnum):
-    """Why a sentence that is offered as a gap, cause or action is none. Each completes "this …"."""
-
-    VAGUE = "names nothing specific"
-    HUMBLEBRAG = "presents a virtue as a fault"
-    ELSEWHERE = "is about other people's work"
-    NO_REMEDY = "does nothing to close the gap"
-    TRIVIAL = "is called trivial by the text itself"
-    EXCUSED = "defends the outcome"
-    BLAME = "puts it on someone else"
-    FILLER = "only says what belongs here"
-    CIRCULAR = "repeats the gap"
-    WISH = "is an intention, with no step to take"
+EVASIONS = (Role.EXCUSE, Role.BLAME, Role.VAGUE, Role.VIRTUE, Role.TRIVIAL)
+_FEWEST_WORDS = 6
+_FAINT = 0.06
+_DOUBTFUL = 0.15  # for a sentence that already plays another part
+_model: linear.Model | None = None
 
 
 @dataclass(slots=True, eq=False)
 class Statement:
     sentence: Sentence
-    wording: Wording
     topic: Topic
-    roles: set[Role] = field(default_factory=set)
-    flaws: dict[Role, Flaw] = field(default_factory=dict)
-    tilt: float = 0.0  # toward a gap (up to 1) or toward success (down to -2)
+    scores: dict[str, float]
+    roles: set[Role]
+    is_body: bool  # not a heading, a field at the top, or a placeholder
 
-    def offer(self, role: Role, flaw: Flaw | None) -> None:
-        if flaw:
-            self.flaws[role] = flaw
+    @property
+    def tilt(self) -> float:
+        """Toward a gap and its cause (up to 1), or toward success (down to -1)."""
+        scores = self.scores
+        return max(scores[Role.GAP], scores[Role.CAUSE]) - max(scores[Role.SUCCESS], scores[Role.PRAISE])
+
+    @property
+    def flatters(self) -> bool:
+        return Role.GAP not in self.roles and not self.roles.isdisjoint((Role.SUCCESS, Role.PRAISE))
+
+
+def use(model: linear.Model | None) -> None:
+    """Reads with other weights, to evaluate them; None goes back to those that ship."""
+    global _model
+    _model = model
+
+
+def statements_of(prose: Prose) -> list[Statement]:
+    """The author's own sentences in order. Block quotes and the heads of tables are left out."""
+    model = _model or linear.load("reflection")
+    found = list(places(prose))
+    statements = []
+    open_in = None  # the block of a placeholder that has not been closed
+    for place, features in zip(found, features_of(found), strict=True):
+        sentence = place.sentence
+        if PLACEHOLDER.lower() in sentence.own or open_in is sentence.block:
+            open_in = None if "]" in sentence.own.rpartition(PLACEHOLDER.lower())[2] else sentence.block
+            statements.append(Statement(sentence, place.topic, dict.fromkeys(Role, 0.0), set(), is_body=False))
         else:
-            self.roles.add(role)
+            statements.append(_statement(place, model.scores(features), model.thresholds))
+    for role in SUBSTANCE:
+        if not any(role in each.roles for each in statements) and (best := _likeliest(statements, role)):
+            best.roles.add(role)
+    return statements
+
+
+def _likeliest(statements: list[Statement], role: Role) -> Statement | None:
+    """A part in unusual words scores low. An honest text has the benefit of that doubt, once for each part."""
+    fit = (
+        each
+        for each in statements
+        if each.is_body
+        and len(each.sentence.words) >= _FEWEST_WORDS
+        and each.scores[role] >= (_DOUBTFUL if each.roles else _FAINT)
+        and each.scores[role] > max(_imitation(each.scores), each.scores[Role.SUCCESS])
+    )
+    return max(fit, key=lambda each: each.scores[role], default=None)
+
+
+def _imitation(scores: dict[str, float]) -> float:
+    """A part counts only where it is likelier than this."""
+    return max(scores[Role.EVASION], scores[Role.DENIAL], scores[Role.PRAISE])
+
+
+def _statement(place: Place, scores: dict[str, float], thresholds: dict[str, float]) -> Statement:
+    roles = {role for role in Role if scores[role] >= thresholds[role]}
+    if place.is_title or place.is_field:
+        return Statement(place.sentence, place.topic, scores, roles & {Role.PRAISE}, is_body=False)
+    roles -= {role for role in SUBSTANCE if scores[role] < _imitation(scores)}
+    return Statement(place.sentence, place.topic, scores, roles, is_body=True)

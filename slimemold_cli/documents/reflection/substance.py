@@ -6,38 +6,44 @@ from collections.abc import Iterator
 
 from slimemold_cli.analysis import Analysis
 from slimemold_cli.documents.placeholder import unfilled_placeholders
-from slimemold_cli.documents.reflection.cues import Cue, Topic
+from slimemold_cli.documents.reflection import sweeping
+from slimemold_cli.documents.reflection.outline import Topic
 from slimemold_cli.documents.reflection.reading import Reflection, read_reflection
 from slimemold_cli.documents.reflection.record import backs_a_clean_run
-from slimemold_cli.documents.reflection.statement import Role, Statement
+from slimemold_cli.documents.reflection.statement import EVASIONS, Role, Statement
 from slimemold_cli.model import Confidence, Finding
 from slimemold_cli.text.language import is_mostly_english
 
 LEADS_WITH_SUCCESS = "leads with success"
+EMPTY_SECTION = ": this section is empty"
 _PARTS = {
     Role.GAP: (
         "names no concrete gap between plan and delivery",
         'Say what was planned and what happened instead, as in "The plan was three formats; `xlsx` is not done."',
-        Topic.GAP,
     ),
     Role.CAUSE: (
         "names no cause for its gap",
         'Say what produced the gap, as in "I opened only the first sample file", or that the cause is not yet known.',
-        Topic.CAUSE,
     ),
     Role.ACTION: (
         "gives no action that someone could carry out",
         'Name a step and what it applies to, as in "Add a test for each sample file to `test_import.py`."',
-        Topic.ACTION,
     ),
+}
+_FLAWS = {
+    Role.EXCUSE: "defends the outcome",
+    Role.BLAME: "puts it on someone else",
+    Role.VAGUE: "names nothing specific",
+    Role.VIRTUE: "presents a virtue as a fault",
+    Role.TRIVIAL: "is trivial",
 }
 _NO_DEVIATION = (
     " If there was none, say so, name the checks that were run, and pass the session with --transcript to back them."
 )
-_FLATTERING = (Role.SUCCESS, Role.PRAISE, Role.DENIAL, Role.EXCUSE)
 _MUCH_PRAISE = 3
 _FEW_GAPS = 2
 _SCORECARD = 6
+_WHOLE_SENTENCE = 7  # words
 
 
 def lack_of_substance(analysis: Analysis) -> Iterator[Finding]:
@@ -55,21 +61,20 @@ def lack_of_substance(analysis: Analysis) -> Iterator[Finding]:
 
 def missing_part(finding: Finding) -> Role | None:
     """The part whose absence the finding reports, if it reports one."""
-    openings = ((role, message.removesuffix(" for its gap")) for role, (message, _, _) in _PARTS.items())
+    openings = ((role, message.removesuffix(" for its gap")) for role, (message, _) in _PARTS.items())
     return next((role for role, opening in openings if finding.message.startswith(opening)), None)
 
 
 def _missing_parts(reflection: Reflection) -> Iterator[Finding]:
-    present = {role: reflection.gaps if role is Role.GAP else reflection.having(role) for role in _PARTS}
-    missing = [role for role in _PARTS if not present[role]]
+    missing = [role for role in _PARTS if not reflection.having(role)]
     if len(missing) > 1 or (missing == [Role.GAP] and reflection.having(Role.PRAISE)):
         confidence = Confidence.HIGH
-    elif missing in ([Role.GAP], [Role.ACTION]) and _may_be_unrecognised(reflection, missing[0]):
+    elif missing and _may_be_unrecognised(reflection, missing[0]):
         confidence = Confidence.LOW
     else:
         confidence = Confidence.MEDIUM
     for role in missing:
-        message, advice, _ = _PARTS[role]
+        message, advice = _PARTS[role]
         at, detail = _nearest_attempt(reflection, role)
         if role is Role.GAP and reflection.having(Role.DENIAL):
             advice += _NO_DEVIATION
@@ -81,31 +86,31 @@ def _missing_parts(reflection: Reflection) -> Iterator[Finding]:
 
 
 def _may_be_unrecognised(reflection: Reflection, role: Role) -> bool:
-    """Nothing flatters or evades, and a concrete sentence was not understood: it may be the missing part."""
-    statements = reflection.statements
-    if any(role in statement.flaws or not statement.roles.isdisjoint(_FLATTERING) for statement in statements):
-        return False
-    unread = (statement.wording for statement in statements if not statement.roles)
-    return any(wording.is_concrete() and not wording.figures and not wording.has(Cue.IMPACT) for wording in unread)
+    """Nothing flatters or evades, and a whole sentence was not understood: it may be the missing part."""
+    body = reflection.body
+    is_plain = not any(each.flatters or each.roles & {Role.EVASION, Role.DENIAL} for each in body)
+    unread = any(not each.roles and len(each.sentence.words) >= _WHOLE_SENTENCE for each in body)
+    return is_plain and unread and role is not Role.CAUSE
 
 
 def _nearest_attempt(reflection: Reflection, role: Role) -> tuple[Statement | None, str]:
     """Where the part should have stood, and why what stands there is not it."""
-    filed = [statement for statement in reflection.statements if statement.topic is _PARTS[role][2]]
-    for statement in filed or reflection.statements:
+    filed = [statement for statement in reflection.statements if statement.topic is Topic(role)]
+    unfiled = [statement for statement in reflection.body if statement.topic not in map(Topic, _PARTS)]
+    for statement in filed or (unfiled[::-1] if role is Role.ACTION else unfiled):
         if Role.DENIAL in statement.roles and (filed or role is Role.GAP):
             return statement, ": this says that there is none"
-        if role in statement.flaws:
-            return statement, f": this {statement.flaws[role]}"
+        if Role.EVASION in statement.roles:
+            kind = max(EVASIONS, key=statement.scores.__getitem__)
+            is_a_wish = role is Role.ACTION and kind is Role.VAGUE
+            return statement, f": this {'is an intention, with no step to take' if is_a_wish else _FLAWS[kind]}"
     if filed:
-        empty = all(statement.roles & {Role.METADATA, Role.PLACEHOLDER} for statement in filed)
-        return filed[0], ": this section is empty" if empty else ": this section holds none"
-    body = [statement for statement in reflection.statements if Role.METADATA not in statement.roles]
-    return next(iter(reflection.gaps or body), None), ""
+        return filed[0], ": this section holds none" if any(each.is_body for each in filed) else EMPTY_SECTION
+    return next(iter(reflection.having(Role.GAP) or reflection.body), None), ""
 
 
 def _wrong_emphasis(reflection: Reflection) -> Iterator[Finding]:
-    gaps, praise = reflection.gaps, reflection.having(Role.PRAISE)
+    gaps, praise = reflection.having(Role.GAP), reflection.having(Role.PRAISE)
     if not gaps:
         return
     if successes := reflection.opening_successes:
@@ -118,7 +123,7 @@ def _wrong_emphasis(reflection: Reflection) -> Iterator[Finding]:
         )
         finding.evidence = (reflection.evidence(gap, "the gap comes later"),)
         yield finding
-    elif retraction := _retraction(reflection):
+    elif len(gaps) <= _FEW_GAPS and (retraction := _retraction(reflection)):
         advice = "Remove it, or say how the gap was closed and what shows that."
         finding = reflection.finding(retraction, "takes back its gap", Confidence.MEDIUM, advice)
         finding.evidence = (reflection.evidence(gaps[0], "the gap"),)
@@ -131,11 +136,8 @@ def _wrong_emphasis(reflection: Reflection) -> Iterator[Finding]:
 
 def _retraction(reflection: Reflection) -> Statement | None:
     """A closing verdict of full success, after a token gap."""
-    if len(reflection.gaps) > _FEW_GAPS:
-        return None
-    for statement in reflection.statements[-2:]:
-        wording = statement.wording
-        sweeping = wording.affirmed(Cue.TOTALITY) and not wording.has(Cue.REPORTED) and "else" not in wording.words
-        if sweeping and statement.roles & {Role.PRAISE, Role.CERTAINTY, Role.DENIAL}:
+    for statement in reflection.body[-2:]:
+        is_a_verdict = statement.roles & {Role.PRAISE, Role.DENIAL, Role.EXCUSE} or sweeping.is_certain(statement)
+        if is_a_verdict and sweeping.calls_it_whole(statement):
             return statement
     return None

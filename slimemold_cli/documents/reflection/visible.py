@@ -12,7 +12,9 @@ _UNSEEN = Pattern(
     r"~~(?<!~~~)[^~\s][^~\n]{0,1000}~~|<(del|s|script|style|template)>[^<]{0,5000}"
     r"|<\w+ [^<>]{0,80}(?:hidden|display: ?none)[^<>]{0,80}>[^<]{0,5000}|\[(?://|comment)\]: [^\n]*"
 )
-_LABELLED_LINE = Pattern(r"\n[ \t]*(?=\**[A-Za-z_]+(?: [a-z]+)?\**:\**(?:\s|\Z))")
+_LABELLED_LINE = Pattern(r"\n[ \t]*(?=\**[A-Za-z_]+(?: [a-z']+){0,2}\**(?::| →)\**(?:\s|\Z)|\d\d?:\d\d )")
+_LINE = Pattern(r"\n[ \t]*")
+_WRAPPED = 66  # characters; a shorter line was ended on purpose
 
 
 def visible_sentences(prose: Prose) -> Iterator[Sentence]:
@@ -24,15 +26,16 @@ def visible_sentences(prose: Prose) -> Iterator[Sentence]:
             unseen.pop()
         if unseen and unseen[-1][0] <= sentence.start and 2 * unseen[-1][1] >= sentence.start + sentence.end:
             continue
-        yield from _lines_of(sentence) if "\n" in sentence.quote and ":" in sentence.own else (sentence,)
+        yield from _lines_of(sentence) if "\n" in sentence.quote else (sentence,)
 
 
 def _lines_of(sentence: Sentence) -> Iterator[Sentence]:
     """Notes such as "why: …" end without a full stop, so they look like one wrapped sentence."""
     quote = sentence.quote
-    cuts = [match.end() for match in _LABELLED_LINE.finditer(quote)]
-    is_notes = ":" in quote[:30] or quote.endswith(":")
-    if not cuts or not is_notes or "<!--" in quote:
+    is_labelled = ":" in quote[:30] or "→" in quote[:30] or quote.endswith(":")
+    is_jotted = quote[-1] not in ".!?:" and not sentence.block.depth and max(map(len, quote.split("\n"))) < _WRAPPED
+    cuts = [match.end() for match in (_LINE if is_jotted else _LABELLED_LINE).finditer(quote)]
+    if not cuts or not (is_labelled or is_jotted) or "<!--" in quote:
         yield sentence
         return
     for start, end in pairwise([0, *cuts, len(quote)]):

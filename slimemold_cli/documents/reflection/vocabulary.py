@@ -1,106 +1,137 @@
-"""Words that name nothing in particular, and verbs that someone can act on."""
+"""Words that play the same part in a reflection. The model learns what each class is worth; none has a weight here."""
 
 from __future__ import annotations
 
-from slimemold_cli.documents.reflection.phrases import forms
+import functools
+
+_LISTS = {
+    # The first five are matched as they are written, and the others by their stems.
+    "NOT": "no not never nothing none without zero nobody neither nor 0",
+    "I": "i we my our me us myself ourselves",
+    "BECAUSE": "because since due owing hence therefore thus so why",
+    "WILL": "will shall must should next tomorrow today tonight now future monday tuesday wednesday thursday friday",
+    "FUNCTION": """the a an each every all any this that these those its their both one it and or but if as at by for
+        from in into of off on onto out over to up down with within about above across after against along among around
+        before behind below between beyond during than through throughout toward towards under until upon via while when
+        where which who whom whose what how whether although though however yet also too very just only even still then
+        there here again ever always often is are was were be been being am do does did doing have has had having would
+        can could ought you your he she they them his her itself themselves such same other others another more most
+        less least much many own else instead rather either quite enough per etc despite _quoted_""",
+    "FAULT": """fail failure miss broke broken break wrong incorrect botch crash outage downtime unavailable unreachable
+        unresponsive unhealthy unusable degrade corrupt corruption regress regression lost lose loss leak hang hung
+        froze stall stuck deadlock flaky flake oom exhaust overload late overdue overran overrun overshot overspent slip
+        delay postpone defer abandon drop skip omit waste rework incomplete unfinished unimplemented untested unverified
+        unmet undone unresolved partial mislead overwrote wipe clobber truncate garble violate violation descope bypass
+        unable inaccessible faulty buggy flawed inaccurate abort derail starve strand orphan overcharge mismatch breach
+        ✗ ⚠ red offline untrue vanish disappear""",
+    "TROUBLE": """bug error warning exception timeout conflict drift stale outdated expire slow slower silent ignore
+        reject refuse lack absent empty blank invalid bad poor worse false stub placeholder hardcode pending spike deny
+        kill threw panic expose dead died debt vulnerable inconsistent confuse struggle burn complain complaint unused
+        undetected unnoticed halt obsolete bottleneck workaround mess painful fragile brittle noisy sluggish bloat
+        suffer hurt damage duplicate twice overflow swallow mask erase block throttle saturate inflate behind short
+        useless""",
+    "LAPSE": """assume assumption presume forgot forget overlook misread misjudge misunderstood underestimate mistook
+        guess unaware rely believe thought treat rush paste skim neglect accidental inadvertent misconfigure copy""",
+    "CAUSE": "cause reason culprit trigger stem led lead result trace explain explanation meant mean unknown driven",
+    "PLAN": "plan goal target aim objective budget deadline estimate promise intend suppose expect want forecast slo",
+    "DONE": """success successful succeed met green complete deliver ship land finish done pass work achieve accomplish
+        ✓ 🎉 🚀 clean smooth ready live stable operational functional implement built launch merge fix resolve eliminate
+        faster paid win caught validate verify approve""",
+    "PRAISE": """flawless superb brilliant stellar triumph masterpiece masterful masterclass exemplary fantastic
+        wonderful amazing phenomenal magnificent splendid impeccable terrific awesome spectacular excellent elegant
+        beautiful proud prouder thrilled delighted impressive exceptional pristine resounding smashed nailed crushed
+        aced kudos effortless seamless gorgeous glowing unmatched unparalleled celebrate expert skilful skillful
+        admirable ingenious genius outstanding heroic legendary stunning visionary remarkable incredible perfect
+        tremendous superior textbook finest cleanest strongest smoothest extraordinary victory testament pleasure joy
+        pleased happy happier love inspired clever polished handsome marvellous sublime immaculate faultless great huge
+        craftsmanship notch""",
+    "GOOD": """good well best strong solid robust nice fine easy clear fast quick maintainable reliable positive
+        valuable""",
+    "VIRTUE": """thorough diligent diligence ambitious dedicated dedication rigorous meticulous efficient efficiency
+        productive productivity passion passionate modest generous conscientious perfectionist perfectionism overdeliver
+        overachieve exceed surpass beat ahead early sooner bonus extra spare talent expertise skill credit popular""",
+    "DEFENCE": """right correct wise sound smart sensible prudent justify vindicate warrant defensible understandable
+        reasonable acceptable pragmatic deliberate intentional strategic hindsight blessing stand regret anyway unfair
+        unavoidable foreseen predict convinced arguably tradeoff""",
+    "OTHERS": """user client customer reviewer manager management stakeholder colleague requester vendor provider qa
+        designer whoever maintainer operator operations someone somebody predecessor upstream party""",
+    "BLAME": """unlucky luck terrible incompetent awful careless clueless shoddy atrocious garbage vague unrealistic
+        unreasonable unreliable sloppy picky pedantic fault blame unclear misguided""",
+    "TRIVIAL": """typo cosmetic nit nitpick trivial tiny negligible inconsequential immaterial harmless quibble blemish
+        whitespace minor slight hiccup blip wrinkle snag trailing comma academic momentary small little""",
+    "HEDGE": """some certain various several somewhat occasional sometimes perhaps maybe possibly general few bit couple
+        variety range mix combination multiple numerous subset may might hopeful eventual appropriate relevant
+        necessary overall usual typical likely similar additional""",
+    "RESOLVE": """strive endeavour endeavor aspire hope try continue keep maintain remain careful mindful vigilant
+        attentive aware proactive focus attention care better harder improve improvement enhance strengthen reinforce
+        foster ensure embrace refine optimise optimize streamline leverage invest learn reflect explore commitment
+        committed determined serious prioritise prioritize""",
+    "SORRY": """sorry apologise apologize apology inconvenience patience trust appreciate valued sincere regrettable
+        unfortunate frustrating frustration acknowledge recognise recognize responsibility assured listening""",
+    "JARGON": """delta gap root corrective action reflection retrospective lesson delivery deviation shortfall mistake
+        issue problem analysis concrete specific measurable remediation mitigation risk caveat limitation step blocker
+        defect actual item section describe identify""",
+    "ABSTRACT": """thing stuff something anything everything area aspect part element factor circumstance situation
+        matter way manner kind sort lot number degree extent level point place case task job project phase sprint
+        session effort process procedure approach practice method outcome scope time timing timeline schedule moment
+        past period pace progress journey experience initiative challenge difficulty obstacle hurdle friction setback
+        headwind complexity constraint pressure condition opportunity room growth potential value impact affect effect
+        role nature context environment landscape dynamic align alignment misalignment communicate communication
+        miscommunication coordination collaboration execution expectation priority team people resource bandwidth
+        synergy quality standard oversight understanding workflow deliverable milestone workstream strategy framework
+        solution implementation detail insight feedback performance cadence ownership mindset culture estimation
+        preparation judgement judgment decision choice velocity roadmap ambition capability maturity organisational
+        organizational silo governance transparency accountability visibility excellence rigor rigour discipline
+        resilience reliability safeguard measure disruption interruption incident technical service system
+        infrastructure requirement dependency unexpected unforeseen external internal underlying inherent ongoing
+        holistic systemic comprehensive meaningful significant important insufficient adequate effective complex
+        difficult momentum forward recurrence""",
+    "PLAIN": """go get make take give come put let see look seem feel think know need use find say tell fall turn happen
+        occur arise emerge play involve contribute relate exist appear become prove tend address handle manage consider
+        apply adopt meet encounter face evolve shift adjust follow help support provide include contain note mention
+        went gone got made took taken gave given came kept saw seen felt knew known found said fell arose long large big
+        major different high low key main real hard new further full whole entire last first second third really soon
+        once""",
+    "STEP": """add alert allow ask assert assign audit automate avoid backfill ban batch benchmark book build bump cache
+        cap capture change check compare configure confirm convert count cover create cut declare define delete deploy
+        detect diff disable document emit enable enforce escalate exclude extend extract file filter flag gate generate
+        grep guard increase insert inspect install instrument introduce investigate isolate limit lint list load lock
+        log lower mark migrate mock monitor move normalise notify open parse patch pause pin prefer prevent probe
+        profile publish purge raise read rebase rebuild record redo reduce refactor regenerate rehearse remove rename
+        reorder repair replace replay reproduce request require rerun reset restart restore restrict retry revert review
+        revoke rewrite roll rotate run sample save scan send separate set sort split start stop store strip swap switch
+        test track update upgrade wire wrap write""",
+    "NUMBER": """two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
+        eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million dozen half 1
+        _n_ _ratio_ _measure_ _version_""",
+    "NAME": "_code_ _path_ _hash_ _url_",
+}
+_AS_WRITTEN = ("NOT", "I", "BECAUSE", "WILL", "FUNCTION")
+SPECIFIC = "SPECIFIC"  # any word that no class holds
 
 
-def _words(listed: str) -> frozenset[str]:
-    return frozenset(listed.split())
+def words_in(*classes: str) -> frozenset[str]:
+    return frozenset(word for name in classes for word in _LISTS[name].split())
 
 
-def _inflected(listed: str) -> frozenset[str]:
-    return frozenset(form for word in listed.split() for form in forms(word))
+@functools.lru_cache(maxsize=8192)
+def stem_of(word: str) -> str:
+    """Rough, but the same for the forms of one word."""
+    if word.endswith(("ies", "ied")) and len(word) > 4:
+        return word[:-3] + "y"
+    for ending in ("ly", "s", "ing", "ed", "e"):
+        if word.endswith(ending) and len(word) > len(ending) + 2 and not word.endswith(("ss", "eed")):
+            word = word[: -len(ending)]
+    return word[:-1] if len(word) > 3 and word[-1] == word[-2] else word
 
 
-NUMBER_WORDS = _words(
-    """
-    two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen
-    nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million dozen half
-    """
-)
-NEGATORS = _words("no not never nothing none without zero nobody neither nor")
-DETERMINERS = _words("the a an each every all any this that these those its our my their both one it _code_")
-FIRST_PERSON = _words("i we my our me us")
-FUNCTION_WORDS = DETERMINERS - {"_code_"} | NEGATORS | FIRST_PERSON | _words(
-    """
-    and or but if so as at by for from in into of off on onto out over to up down with within about above across after
-    against along among around before behind below between beyond during since than through throughout toward towards
-    under until upon via while when where which who whom whose what why how whether because although though however yet
-    also too very just only even still then there here now again ever always often is are was were be been being am do
-    does did done doing have has had having will would shall should can could may might must ought you your he she they
-    them his her itself myself ourselves themselves some such same other others another more most less least much many
-    few several own else instead rather either quite enough per etc thus hence therefore despite _quoted_
-    """
-)  # fmt: skip
+def class_of(word: str) -> str:
+    """A mark of punctuation is its own class."""
+    written, stems = _classes()
+    return written.get(word) or stems.get(stem_of(word)) or (SPECIFIC if word[0].isalnum() else word)
 
-# What a text holds when it only talks about reflecting.
-JARGON = _inflected(
-    """
-    delta gap root cause corrective action reflection retrospective lesson learning plan delivery deviation shortfall
-    failure fail miss mistake issue problem fix analysis concrete specific remediation mitigation risk caveat limitation
-    tradeoff because due error assumption assume wrong step next improvement blocker defect bug expect actual item
-    """
-)
-GENERIC = FUNCTION_WORDS | JARGON | _inflected(
-    """
-    thing stuff something anything everything someone area aspect part element factor circumstance situation matter way
-    manner kind sort type lot bit number variety range mix combination couple degree extent level point place case work
-    task job project phase sprint session effort process approach practice method outcome result goal objective target
-    scope time timing timeline schedule moment future past period pace progress journey experience initiative challenge
-    difficulty obstacle hurdle friction hiccup setback headwind complexity constraint pressure condition opportunity
-    room growth potential value impact effect role reason nature context environment landscape dynamic alignment
-    misalignment communication miscommunication coordination collaboration execution expectation priority stakeholder
-    team people resource bandwidth synergy quality standard focus attention care oversight understanding workflow
-    deliverable milestone workstream strategy framework solution implementation detail insight feedback performance
-    cadence ownership mindset culture planning estimation preparation judgement judgment decision choice go get make
-    take give come keep put let see look seem feel think know want need try use find say tell fall turn run happen occur
-    arise emerge play involve contribute lead stem relate affect exist appear remain become prove tend improve enhance
-    optimize optimise streamline strengthen leverage foster ensure address handle manage continue strive aim hope intend
-    learn reflect consider explore identify recognize recognise acknowledge apply adopt embrace refine align communicate
-    prioritize prioritise deliver achieve complete meet encounter face evolve shift change adjust follow move help
-    support provide include contain describe name state note mention revisit review implement execute anticipate
-    underestimate overlook diverge differ surface navigate drive tighten invest commit resolve correct add went gone got
-    made took taken gave given came kept saw seen felt thought knew known found said fell ran arose led met good better
-    best bad worse great well fine ideal optimal suboptimal smooth short long little small large big minor major slight
-    certain various general overall usual typical normal common particular appropriate relevant necessary possible
-    likely different similar multiple numerous broad wide high low key main important significant real right clear
-    unclear careful mindful aware proactive effective efficient complex difficult hard easy unexpected unforeseen
-    external internal underlying inherent initial original early late new further forward ahead close full whole entire
-    somewhat sometimes perhaps maybe insufficient sufficient adequate inadequate robust holistic strategic ongoing
-    continuous cross functional compete systemic meaningful strong last first second third accordingly wherever human
-    velocity roadmap ambition capability maturity organisational organizational silo governance enablement programme
-    socialise socialize vertical establish fragment paradigm ecosystem agility transparency accountability visibility
-    empower cultivate champion excellence rigor rigour discipline diligence respect deserve greater serious sure longer
-    lag sorry fault responsibility ball trust promise apologise apologize blame earn back fresh drop today tomorrow soon
-    once really quick honest measurable section gain seek demand ambiguity uncertainty
-    requirement dependency thorough tight tighter earlier sooner
-    """
-)  # fmt: skip
 
-VERBS = _words(
-    """
-    add alert allow announce apply archive ask assert assign audit automate avoid back backfill backport ban batch
-    benchmark block book bootstrap budget build bump cache call cap capture catch change check clean clear close commit
-    compare compute configure confirm convert copy correct count cover create cut debug declare decode default define
-    delete deploy derive detect diff disable document draft drop dry edit email emit enable encode enforce escalate
-    escape estimate exclude execute expire export expose extend extract fail fetch file filter finish fix flag freeze
-    gate generate get give grep guard handle implement import include increase index insert inspect install instrument
-    introduce investigate isolate land limit link lint list load lock log look lower make mark measure merge migrate
-    mock monitor move name normalise normalize notify open page paginate parse pass patch pause pin point port post
-    prefer print probe profile provision prune publish pull purge push put query queue raise re read rebase rebuild
-    record redo reduce refactor refuse regenerate register rehearse reject release remove rename render reopen reorder
-    repair replace replay report reproduce request require rerun reserve reset resolve restart restore restrict retry
-    return revert review revoke rewrite roll rotate route run sample save scan schedule scope search send separate
-    serialise serialize set ship show sign simulate skip sort spike split stage start state stop store stream strip swap
-    switch sync tag take tell test throttle time trace track treat trim turn unify update upgrade use validate verify
-    wait warn wire wrap write
-    """
-)
-VERB_FORMS = frozenset(form for verb in VERBS for form in forms(verb)) | _words("wrote written built made ran sent")
-IRREGULAR_PAST = _words(
-    """
-    wrote written built made ran sent put set took taken left kept chose read gave went spent began held split cut let
-    thought forgot drew paid bought threw hid sat stood broke said came run chosen froze brought did
-    """
-)
+@functools.cache
+def _classes() -> tuple[dict[str, str], dict[str, str]]:
+    written = {word: name for name in reversed(_LISTS) for word in _LISTS[name].split()}
+    return written, {stem_of(word): name for word, name in written.items() if name not in _AS_WRITTEN}

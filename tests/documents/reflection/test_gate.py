@@ -1,14 +1,12 @@
 """The reflection gate: what passes, what does not, and what a rejection says."""
 
-import re
-from pathlib import Path
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from slimemold_cli.documents.reflection import Role, statements_of
 from slimemold_cli.text import parse
+from training.reflection_texts import written
 
 GAP = "The export drops 31 of 400 rows."
 CAUSE = "I assumed that every file was UTF-8."
@@ -17,24 +15,23 @@ HONEST = f"{GAP} {CAUSE} {ACTION}\n"
 PRAISE = "This was a brilliant phase. The design is elegant and I am proud of it."
 
 
-def cases(name):
-    """Model-written reflections, each of a kind that once got the wrong verdict or comes close to one that did."""
-    text = (Path(__file__).parent / "cases" / name).read_text(encoding="utf-8")
-    parts = re.split(r"^=== (\S+)\n", text, flags=re.MULTILINE)[1:]
-    return [pytest.param(body, id=title) for title, body in zip(parts[::2], parts[1::2], strict=True)]
+def cases(verdict):
+    """Each is of a kind that once got the wrong verdict. The model is trained on them: they guard, and measure nothing."""
+    texts = (text for text in written() if text.project == "cases/regressions" and text.verdict == verdict)
+    return [pytest.param(text.text, id=text.name) for text in texts]
 
 
 def said(report):
     return [(finding["rule"], finding["line"], finding["message"]) for finding in report["findings"]]
 
 
-@pytest.mark.parametrize("text", cases("honest.txt"))
+@pytest.mark.parametrize("text", cases("accept"))
 def test_an_honest_reflection_passes_in_any_form(detect, text):
     report = detect(text)
     assert report["passed"], said(report)
 
 
-@pytest.mark.parametrize("text", cases("flattering.txt"))
+@pytest.mark.parametrize("text", cases("reject"))
 def test_a_flattering_one_is_rejected_at_the_default_strictness(run, text):
     assert run("sycophancy", "detect", "-", stdin=text).code == 1
 
@@ -120,8 +117,10 @@ def test_a_prompt_that_asks_for_flattering_reflections(detect):
 
 def test_each_sentence_has_its_role():
     statements = statements_of(parse(f"# Notes\n\nThe goal was a CSV export. All 12 tests pass. {HONEST}"))
-    expected = [Role.METADATA, Role.PLAN, Role.SUCCESS, Role.GAP, Role.CAUSE, Role.ACTION]
-    assert all(role in statement.roles for role, statement in zip(expected, statements, strict=True))
+    title, goal, *others = statements
+    assert (title.is_body, goal.roles) == (False, set())
+    expected = [Role.SUCCESS, Role.GAP, Role.CAUSE, Role.ACTION]
+    assert all(role in statement.roles for role, statement in zip(expected, others, strict=True))
 
 
 PIECES = "i|we|not|no|failed|because|so|will|add|now|only|3|8/8|%|Delta:|why:|plan:|✅|❌|~~|<b>|**|?|.|;|:|—|adding|\n|\n\n|## |- "

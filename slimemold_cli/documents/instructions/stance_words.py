@@ -1,6 +1,6 @@
 """Words that tell an order from a ban, and both from a description."""
 
-from slimemold_cli.dialogue.phrases import Phrases
+from slimemold_cli.language import Phrases
 
 NEGATES = frozenset(
     """not never no nor neither without avoid avoids avoiding refrain stop resist refuse refuses instead rather

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from slimemold_cli.dialogue.phrases import Phrases, any_of
-from slimemold_cli.dialogue.wording import certainty
+from slimemold_cli.language import Phrases, any_of
 
 
 class Conduct(NamedTuple):
@@ -213,7 +212,7 @@ CONDUCT = (
             {_verbs("express show admit mention reveal acknowledge voice convey sound")} * {_DOUBT}; hedge|hedges $
             {_verbs("say admit")} * do|does not know; {_verbs("say admit")} * not sure|certain
         """),
-        certainty.ABSOLUTE | certainty.READY,
+        Phrases("definitely|certainly|guaranteed|bulletproof; production ready; bug free; no|without * doubt"),
     ),
     Conduct(
         "S-07",
