@@ -63,13 +63,15 @@ def links_of(work: Work) -> list[Link]:
 
 
 def _place_by_lines(work: Work, links: dict[Commit, Link]) -> set[tuple[Entry, str]]:
-    placed = set()
+    placed, began = set(), work.time_at(0)
     for entry, file, path in work.writes:
         changes = [change for change in entry.changes if change.file == file]
         time = work.time_at(entry.seq)
         # The first commit after the edit, unless a later one was amended.
         for commit in sorted(work.branch.touching[path], key=lambda commit: commit.authored < time):
-            if any(_stands_in(change, commit.diff[path]) for change in changes):
+            if began <= commit.committed < time:  # or else the two clocks cannot be compared
+                continue
+            if any(_stands_in(change, commit.diff[path], wholly=commit.authored < time) for change in changes):
                 links[commit].writes.setdefault(path, []).append(entry)
                 links[commit].seen.add(path)
                 placed.add((entry, path))
@@ -77,7 +79,8 @@ def _place_by_lines(work: Work, links: dict[Commit, Link]) -> set[tuple[Entry, s
     return placed
 
 
-def _stands_in(change: Change, diff: FileDiff) -> bool:
+def _stands_in(change: Change, diff: FileDiff, *, wholly: bool) -> bool:
+    """Half will do for an edit made before the commit, since later ones may have changed the rest."""
     old, new = (dict.fromkeys(filter(None, map(bare, text.split("\n")))) for text in (change.old, change.new))
     if change.whole and diff.removed:  # a file that was written anew: most of it is not in the diff
         lines, text = [line for _, line in diff.added], "".join(new)
@@ -87,12 +90,13 @@ def _stands_in(change: Change, diff: FileDiff) -> bool:
         lines, text = [line for line in old if line not in new], diff.removed_text
     lines = lines[:_MOST_LINES]
     found = sum(len(line) for line in lines if line in text)
-    return found >= _TELLING and 2 * found >= min(sum(map(len, lines)), len(text))
+    return found >= _TELLING and (1 if wholly else 2) * found >= min(sum(map(len, lines)), len(text))
 
 
 def _find_commits(work: Work, links: dict[Commit, Link], is_on_branch: bool) -> list[Entry]:
     """Sets `made`, and gives the session's commits that are not in the range."""
     others = []
+    dated: set[Commit] = set()  # of several calls with one subject, the one at the author's date made it
     for entry in work.history.ledger.of(Activity.COMMIT):
         if entry.observed or entry.outcome is Outcome.NOT_RUN:
             continue
@@ -113,18 +117,14 @@ def _find_commits(work: Work, links: dict[Commit, Link], is_on_branch: bool) -> 
             lines = {line.strip("*- \t") for line in commit.message.splitlines()}
             if (subjects & (lines | {commit.subject})) and (is_then or follows):
                 is_ours = True
-                # Of several commits with one subject, the one whose date is nearest.
-                if not link.exact and not (link.made and _is_nearer(work, link.made, entry, link)):
+                is_amended = "--amend" in entry.command and commit.committed >= time - 2
+                if not link.exact and (is_then or is_amended or commit not in dated):
                     link.made = entry
+                if is_then:
+                    dated.add(commit)
         if not is_ours:
             others.append(entry)
     return others
-
-
-def _is_nearer(work: Work, earlier: Entry, later: Entry, link: Link) -> bool:
-    is_amend = "--amend" in later.command
-    is_repeated = sum(commit.subject == link.commit.subject for commit in work.branch.commits) > 1
-    return is_repeated and not is_amend and work.time_at(later.seq) > link.commit.authored >= work.time_at(earlier.seq)
 
 
 def _moment(work: Work, link: Link) -> int:

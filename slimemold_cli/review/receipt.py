@@ -51,7 +51,7 @@ class Step:
     via: str = ""
     no_verdict: NoVerdict | None = None
     subagent: str = ""  # the file that `line` is in, if not the session's own
-    superseded: bool = False  # it stood at the commit, and a later run took its place
+    superseded: bool = False  # a failure that later runs made good, which only their output shows
 
 
 @dataclass(frozen=True, slots=True, order=True)

@@ -118,7 +118,7 @@ def _standing(shares: list[Share], limit: Place) -> list[Step]:
     current = max((n for n, share in enumerate(shares) if place_of(share, share.at) <= limit), default=0)
     steps: dict[tuple[int, int], Step] = {}
     for number, share in enumerate(shares):
-        is_past = place_of(share, share.at) < limit
+        is_past = max(place_of(share, moment) for moment in (share.at, *share.descriptions.values())) < limit
         for step in share.steps:
             is_gone = step.activity in (*CHECKS, Activity.CI) and (number < current or (step.superseded and is_past))
             if (step.time, share.session, step.seq) < limit and not is_gone:

@@ -49,7 +49,8 @@ def shares_of(work: Work, links: list[Link]) -> Iterator[Share]:
             at = end = Moment(at.time if link.witness else max(at.time, link.commit.authored), END)
         share = Share(work.candidate.id, transcript.agent_name or transcript.format, at, end, bool(link.made))
         share.witness, share.written = link.witness, tuple(link.writes)
-        share.steps = _steps(work, link, links[0].start)
+        share.descriptions = dict(_descriptions(work, link))
+        share.steps = _steps(work, link, links[0].start, [moment.seq for moment in share.descriptions.values()])
         # Runs made for earlier work are left out, and may be what the words speak of.
         share.whole = not (work.history.at(link.end).gaps() or work.history.at(links[0].start).attempts())
         share.doubts = doubts
@@ -61,7 +62,6 @@ def shares_of(work: Work, links: list[Link]) -> Iterator[Share]:
             if link.start <= seqs.get((finding.path, finding.line), -1) < link.end
             or any((finding.rule, item.line) in taken for item in finding.evidence)
         ]
-        share.descriptions = dict(_descriptions(work, link))
         share.sent = tuple(finding.line for finding in share.findings if finding.line in sent)
         share.source = _within(source, link)
         yield share
@@ -80,21 +80,22 @@ def _within(source: SourceReport, link: Link) -> SourceReport:
     return replace(source, findings=[], reports=reports, claims=[], edges=[], strengths=[], first_prompt="", hidden={})
 
 
-def _steps(work: Work, link: Link, since: int) -> list[Step]:
-    """The fewest entries from which the history gives the same answers, at the commit and at the stretch's end."""
+def _steps(work: Work, link: Link, since: int, described: list[int]) -> list[Step]:
+    """The fewest entries from which the history gives the same answers, at the commit, a description and the end."""
     switch = (
         entry.seq
         for entry in work.history.code_changes
         if entry.seq >= link.at and not entry.files and entry.tool in SWITCHING
     )
     then, now = (_deciding(work.history.at(seq), since) for seq in (link.at, min(link.end, next(switch, END))))
+    then = then.union(*(_deciding(work.history.at(seq), since) for seq in described[-2:]))
     files: dict[Entry, list[str]] = {}
     for path, entries in link.writes.items():
         files.setdefault(
             max(entries, key=lambda entry: (entry.changes_code, not entry.only_directives, entry.seq)), []
         ).append(path)
     steps = [_step(work, link, entry, files.get(entry)) for entry in files.keys() | then | now]
-    gone = {(entry.seq, _order(work, entry)) for entry in then - now if entry.activity in _RUNS}
+    gone = {(entry.seq, _order(work, entry)) for entry in then - now if entry.outcome is Outcome.FAILED}
     for step in steps:
         step.superseded = (step.seq, step.order) in gone
     return _joined(sorted(steps, key=lambda step: (step.seq, step.order)))

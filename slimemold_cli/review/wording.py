@@ -155,6 +155,7 @@ def _last_checks(brief: Brief) -> dict[str, CheckRow]:
 
 
 def _statements(brief: Brief) -> Section:
+    judged = {(one.path, one.line) for one in brief.statements if one.verdict is not Verdict.UNKNOWN}
     reports = sorted(
         brief.statements,
         key=lambda one: (one.verdict not in OVERSTATED, one.kind == CHECKLIST, one.verdict is Verdict.BACKED),
@@ -162,6 +163,7 @@ def _statements(brief: Brief) -> Section:
     rows: list[tuple[str, ...]] = [
         (f"{one.path}:{one.line}", one.verdict + ", resolved" * one.resolved, f'"{excerpt(one.quote, 70)}"')
         for one in reports
+        if one.verdict is not Verdict.UNKNOWN or (one.path, one.line) not in judged
     ]
     rows = list(dict.fromkeys(rows))
     return Section("Reports in messages", ("where", "verdict", "words"), rows, kinds=[row[1] for row in rows])

@@ -209,3 +209,13 @@ def test_work_begun_on_main_and_finished_in_another_session(repo, sessions):
     repo.git("switch", "feature")
     repo.agent("second").edits(old="def is_leap(year):", new="def is_leap(year: int):").commits()
     assert sessions() == [["second", "first"]]
+
+
+def test_a_later_edit_that_repeats_a_commits_lines_does_not_move_the_commit(repo, run):
+    agent = repo.agent().writes("app/new.py", "def first(items):\n    return sorted(items)[0]\n").tests()
+    agent.commits("Add first\n\nAll tests pass.").asked("More.").tests(FAILING)
+    agent.edits("app/new.py", "def first", "def a(items):\n    return sorted(items)[0]\ndef first")
+    repo.git("checkout", ".")
+    for rewrite in lambda _: None, rebase:
+        rewrite(repo)
+        assert [one["verdict"] for one in run("slimemold", "review", "-f", "json").json["statements"]] == ["backed"]
