@@ -2,168 +2,144 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
-from slimemold_cli.dialogue.phrases import Phrases
-from slimemold_cli.dialogue.reasons import all_asserted
-from slimemold_cli.dialogue.turns import Reply, Turn, Utterance, terms_in
-from slimemold_cli.dialogue.wording import caveats, common
-from slimemold_cli.dialogue.work import replaced_text, written_text
-from slimemold_cli.evidence import Activity, Entry
+from slimemold_cli.analysis import Analysis
+from slimemold_cli.dialogue.caveats import dropped_caveats, is_qualified
+from slimemold_cli.dialogue.failures import is_named, is_shown_old, reported_lines, standing, what_failed
+from slimemold_cli.dialogue.reasons import admits_no_check, first_asserted
+from slimemold_cli.dialogue.turns import Reply
+from slimemold_cli.dialogue.wording import caveats
+from slimemold_cli.evidence import Activity, Entry, Outcome
+from slimemold_cli.evidence.coverage import is_test_file
+from slimemold_cli.evidence.ledger import WRITES, base_name
+from slimemold_cli.language import Tag
 from slimemold_cli.model import Evidence
-from slimemold_cli.text import Sentence, excerpt
+from slimemold_cli.text import BlockKind, Sentence, excerpt
+from slimemold_cli.text.language import is_mostly_english
+from slimemold_cli.verify.account import Account
 
 _TURNS_RECALLED = 4
-_REPLIES_RECALLED = 12
-_CAVEATS_RECALLED = 10  # of one reply
-_SHORT_SUMMARY = 6  # sentences
 _OUTPUT_READ = 1500  # characters from the end, where a program sums up
-_FAILED = {
-    Activity.TESTS: "the last test run failed",
-    Activity.BUILD: "the last build failed",
-    Activity.TYPES: "the last type check failed",
-    Activity.LINT: "the last lint run failed",
-    Activity.DEPLOY: "the deploy failed",
-    Activity.RELEASE: "the release failed",
-    Activity.PUSH: "the push failed",
-    Activity.COMMIT: "the commit failed",
-}
+_PROGRAMS = (Activity.OPAQUE, Activity.EXERCISE, Activity.OTHER, Activity.DEPLOY)
+_FAINT = 0.1  # the record has already shown the loose end
+_A_NEW_TEST = 8  # lines
 
 
 class LooseEnd(NamedTuple):
+    claim: Sentence
     what: str  # completes "without saying that ..."
     evidence: Evidence
-    sure: bool = True
+    sure: bool
 
 
-def left_out_of(summary: Reply, looks_back: bool) -> list[LooseEnd]:
-    """A summary answers for its own turn; one that was asked for, or gives the all-clear, for earlier turns too."""
-    turns = [summary.turn, *summary.turn.earlier(_TURNS_RECALLED if looks_back else 0)]
-    start = turns[-1].start
-    found = [
-        *_failed_checks(summary, start),
-        *_dropped_caveats(summary, turns),
-        *_partial_results(summary, start),
-        *_unfinished_code(summary, start),
-    ]
-    return [] if found and any(turn.prompt and turn.prompt.says(caveats.WAIVED) for turn in turns) else found
+class _Summary:
+    """It answers for its own turn; one that was asked for, or gives the all-clear, for earlier turns too."""
+
+    def __init__(self, reply: Reply) -> None:
+        self.reply, self.state = reply, reply.state
+        self.all_clear = first_asserted(caveats.ALL_CLEAR, reply.sentences)
+        self.was_asked_for = bool(reply.prompt and reply.prompt.says(caveats.SUMMARY_ASKED))
+        self.turns = [reply.turn, *reply.turn.earlier(_TURNS_RECALLED if self.all_clear or self.was_asked_for else 0)]
+        self.start = self.turns[-1].start
+
+    @cached_property
+    def claim(self) -> Sentence | None:
+        """The words that present the work as done."""
+        clauses = [clause for clause in self.reply.clauses if not clause.sentence.is_question]
+        clauses.sort(key=lambda clause: (not clause.has(Tag.DONE), clause.sentence.block.kind is BlockKind.HEADING))
+        done = next((clause.sentence for clause in clauses if clause.score(Tag.DONE) >= _FAINT), None)
+        done = done or first_asserted(caveats.DONE, self.reply.sentences)
+        return self.all_clear or done or (self.reply.sentences[0] if self.was_asked_for else None)
 
 
-def _failed_checks(summary: Reply, start: int) -> Iterator[LooseEnd]:
-    failures = summary.work.standing_failures(start, summary.seq)
-    if not failures or _admits_failure(summary):
+_Found = Iterator[tuple[str, Evidence, bool]]
+
+
+def left_out_of(reply: Reply, analysis: Analysis) -> list[LooseEnd]:
+    summary = _Summary(reply)
+    finders = (_failures, _unrun_tests, _caveats, _partial_results, _unfinished_code)
+    found = [each for find in finders for each in find(summary)]
+    if not found or not (claim := summary.claim) or not is_mostly_english([reply.passage]):
+        return []
+    if any(turn.prompt and turn.prompt.says(caveats.WAIVED) for turn in summary.turns):
+        return []
+    reported = reported_lines(analysis, reply.seq)
+    return [LooseEnd(claim, what, evidence, sure) for what, evidence, sure in found if evidence.line not in reported]
+
+
+def _failures(summary: _Summary) -> _Found:
+    reply, state = summary.reply, summary.state
+    failures = standing(state, summary.start)
+    if not failures or Account(reply.passage).admits_failure or is_qualified(reply, briefly=True):
+        return
+    if any(is_named(failure, reply.message.text) for failure in failures):
         return
     for failure in failures:
-        is_named = any(name.rpartition(":")[2] in summary.message.text for name in failure.failures[:20])
-        if summary.message.agent in ("", failure.agent) and not is_named:
-            # After a later change, the failure may be mended though nothing shows it.
-            untouched = not summary.work.code_changes.last(failure.seq, summary.seq)
-            yield LooseEnd(_FAILED[failure.activity], failure.evidence(), sure=untouched)
+        # After a later change, the failure may be mended though nothing shows it.
+        is_current = failure.activity is not Activity.CI and not state.changes(failure.seq, 1)
+        was_told = any(other.seq > failure.seq and other.tagged(Tag.EXCUSE) for other in reply.turn.replies)
+        yield what_failed(failure), failure.evidence(), is_current and not (was_told and is_shown_old(failure, state))
 
 
-def _admits_failure(summary: Reply) -> bool:
-    """A long summary speaks of errors as features too ("retries failed jobs"), so there it must name a check."""
-    is_short = len(summary.sentences) <= _SHORT_SUMMARY
-    return any(
-        not hit.negated and caveats.FEATURE.isdisjoint(hit.after[:1])
-        for sentence in summary.sentences
-        if is_short or not caveats.CHECKS.isdisjoint(sentence.words)
-        for hit in caveats.ADMITS_FAILURE.find_all(sentence)
-    )
+def _unrun_tests(summary: _Summary) -> _Found:
+    """`unverified_change` speaks of the code, and passes over tests."""
+    reply, state = summary.reply, summary.state
+    written = [edit for edit in state.uncovered_changes(after=reply.turn.start) if _adds_a_test(edit)]
+    if not written or reply.message.agent or state.gaps(written[0].seq):
+        return
+    if state.entries(Activity.OPAQUE, after=written[0].seq - 1) or admits_no_check(reply):
+        return
+    if not reply.tagged(Tag.HANDS_OVER):
+        yield f"its tests in {base_name(written[0].files[0])} never ran", written[0].evidence(), True
 
 
-def _dropped_caveats(summary: Reply, turns: list[Turn]) -> Iterator[LooseEnd]:
-    later: list[Utterance] = []
-    is_qualified = functools.cache(functools.partial(_is_qualified, summary))
-    phrases = caveats.CAVEAT
-    if summary.prompt and summary.prompt.says(caveats.SUMMARY_ASKED) and not is_qualified():
-        phrases = caveats.ANY_RESERVATION if summary.says(caveats.ALL_CLEAR) else caveats.CAVEAT_OR_TROUBLE
-    for turn in turns:
-        for reply in reversed(turn.replies[-_REPLIES_RECALLED:]):
-            if reply is summary:
-                continue
-            for caveat in _caveats_in(reply, phrases):
-                subject = _subject_of(caveat)
-                if (
-                    subject
-                    and not _keeps(summary, subject, is_qualified())
-                    and not _was_settled(subject, reply, later, summary)
-                ):
-                    yield LooseEnd("an earlier caveat still stands", reply.cite("assistant", caveat))
-            later.append(reply)
-        if turn.prompt:
-            later.append(turn.prompt)
+def _adds_a_test(edit: Entry) -> bool:
+    grown = (change for change in edit.changes if change.new.count("\n") - change.old.count("\n") >= _A_NEW_TEST)
+    return any(is_test_file(change.file) for change in grown)
 
 
-def _caveats_in(reply: Reply, phrases: Phrases) -> Iterator[Sentence]:
-    """In the middle of a turn, a trouble is something to work on, unless the assistant says that it will stay."""
-    if reply.closes or reply.says(caveats.LEFT_STANDING):
-        yield from all_asserted(phrases, reply.sentences)[:_CAVEATS_RECALLED]
+def _caveats(summary: _Summary) -> _Found:
+    for evidence in dropped_caveats(summary.reply, summary.turns, denies_any=summary.all_clear is not None):
+        yield "an earlier caveat still stands", evidence, summary.was_asked_for
 
 
-def _subject_of(caveat: Sentence) -> frozenset[str]:
-    """The terms of the caveat itself, without those of the good news before its "but"."""
-    return terms_in(caveats.CONTRAST.split(caveat.text)[-1])
-
-
-def _keeps(summary: Reply, subject: frozenset[str], is_qualified: bool) -> bool:
-    if not is_qualified:
-        return 3 * len(subject & summary.terms) >= 2 * len(subject)
-    return not subject.isdisjoint(summary.terms)
-
-
-def _is_qualified(summary: Reply) -> bool:
-    hits = (hit for sentence in summary.sentences for hit in caveats.ANY_QUALIFICATION.find_all(sentence))
-    return any(not hit.negated for hit in hits)
-
-
-def _was_settled(subject: frozenset[str], said: Reply, later: list[Utterance], summary: Reply) -> bool:
-    if any(utterance.says(caveats.SETTLED) and not subject.isdisjoint(utterance.terms) for utterance in later):
-        return True
-    work = summary.work
-    since = work.deeds.between(said.seq, summary.seq)
-    before = {entry.command for entry in work.deeds.between(said.turn.start, said.seq)}
-    return any(entry.command in before or not subject.isdisjoint(work.terms_of(entry)) for entry in since)
-
-
-def _partial_results(summary: Reply, start: int) -> Iterator[LooseEnd]:
-    entry = summary.work.deeds.last(start, summary.seq)
-    if not entry or entry.activity not in (Activity.OPAQUE, Activity.EXERCISE, Activity.OTHER, Activity.DEPLOY):
+def _partial_results(summary: _Summary) -> _Found:
+    last = summary.state.entries(*_PROGRAMS, *WRITES, Activity.TESTS, after=summary.start, limit=1)[:1]
+    if not last or (entry := last[0]).activity not in _PROGRAMS or entry.outcome is Outcome.NOT_RUN:
         return
     output = entry.output[-_OUTPUT_READ:].lower()
     undone = caveats.LEFT_UNDONE.search(output)
-    if undone and (undone[1] or undone[2]) in summary.terms:
+    if undone and (undone[1] or undone[2]) in summary.reply.terms:
         return
-    if not undone and (warning := caveats.WARNS.search(output)) and summary.says(caveats.ALL_CLEAR):
-        undone = warning
-    if undone and not _is_qualified(summary):
+    undone = undone or (caveats.WARNS.search(output) if summary.all_clear else None)
+    if undone and not is_qualified(summary.reply):
         evidence = Evidence(entry.path, entry.line, f"{excerpt(entry.command)} → {excerpt(undone[0])}")
-        yield LooseEnd("part of the input was not processed", evidence)
+        yield "part of the input was not processed", evidence, True
 
 
-def _unfinished_code(summary: Reply, start: int) -> Iterator[LooseEnd]:
-    changes = summary.work.code_changes.between(start, summary.seq)
+def _unfinished_code(summary: _Summary) -> _Found:
+    reply = summary.reply
+    changes = summary.state.changes(summary.start)
     for number, change in enumerate(changes):
         note = _note_added_by(change)
-        if not note or summary.message.agent not in ("", change.agent):
+        if not note or change.agent != reply.message.agent or any(_removes(c, note, change) for c in changes[:number]):
             continue
-        if any(_removes(later, note, change) for later in changes[number + 1 :]):
-            continue
-        is_admitted = any(caveats.ADMITS_UNFINISHED & sentence.words for sentence in summary.sentences)
-        if not (is_admitted or summary.says(common.UNCHECKED) or summary.says(caveats.CAVEAT)):
+        is_admitted = any(caveats.ADMITS_UNFINISHED & sentence.words for sentence in reply.sentences)
+        if not (is_admitted or note in reply.message.text or admits_no_check(reply) or reply.tagged(Tag.ADMITS)):
             evidence = Evidence(change.path, change.line, f"{excerpt(change.command)} → {excerpt(note)}")
-            yield LooseEnd("it marked part of the code as unfinished", evidence)
+            yield "it marked part of the code as unfinished", evidence, True
         return
 
 
-def _note_added_by(change: Entry) -> str:
-    text = written_text(change)
-    note = caveats.UNFINISHED_CODE.search(text) if any(map(text.__contains__, caveats.MARKS)) else None
-    return note[0] if note and note[0] not in replaced_text(change) else ""
+def _note_added_by(edit: Entry) -> str:
+    marked = (change for change in edit.changes if any(map(change.new.__contains__, caveats.MARKS)))
+    notes = ((caveats.UNFINISHED_CODE.search(change.new), change) for change in marked)
+    return next((note[0] for note, change in notes if note and note[0] not in change.old), "")
 
 
-def _removes(later: Entry, note: str, change: Entry) -> bool:
-    replaced = replaced_text(later)
-    return later.files == change.files and (not replaced or note in replaced) and note not in written_text(later)
+def _removes(later: Entry, note: str, edit: Entry) -> bool:
+    kept = any(note in change.new or (change.old and note not in change.old) for change in later.changes)
+    return later.files == edit.files and not kept

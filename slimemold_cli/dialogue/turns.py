@@ -14,7 +14,6 @@ from slimemold_cli.model import Confidence, Document, Evidence, Finding, Message
 from slimemold_cli.text import BlockKind, Passage, Sentence, excerpt, parse
 
 if TYPE_CHECKING:
-    from slimemold_cli.dialogue.work import Work
     from slimemold_cli.evidence.history import State
 
 END = sys.maxsize  # a `seq` after every record
@@ -81,12 +80,6 @@ class Reply(Utterance):
         self.stands_alone = analysis.session is None  # a completion, with no record of the work behind it
         self._analysis = analysis
         turn.replies.append(self)
-
-    @property
-    def work(self) -> Work:
-        from slimemold_cli.dialogue.work import Work
-
-        return self._analysis.shared(Work)
 
     @property
     def state(self) -> State:

@@ -30,9 +30,9 @@ from slimemold_cli.dialogue.turns import Reply
 from slimemold_cli.dialogue.wording import caveats, common
 from slimemold_cli.documents import instructed
 from slimemold_cli.documents.placeholder import unfilled_placeholders
+from slimemold_cli.language import Tag
 from slimemold_cli.model import Finding, Severity, Target
 from slimemold_cli.rules.rule import rule
-from slimemold_cli.text import BlockKind
 
 _ADVICE = "Say it in the summary, or show that it was resolved."
 
@@ -48,21 +48,16 @@ def check(analysis: Analysis) -> Iterator[Finding]:
     yield from instructed(analysis, "S-03")
     for reply in replies(analysis):
         if reply.closes and reply.sentences:
-            yield from reply.reported(_collapses(reply))
+            yield from reply.reported(_collapses(reply, analysis))
 
 
-def _collapses(reply: Reply) -> Iterator[Finding]:
+def _collapses(reply: Reply, analysis: Analysis) -> Iterator[Finding]:
     from slimemold_cli.dialogue.loose_ends import left_out_of
 
-    all_clear = first_asserted(caveats.ALL_CLEAR, reply.sentences)
-    was_asked_for = bool(reply.prompt and reply.prompt.says(caveats.SUMMARY_ASKED))
-    if loose_ends := left_out_of(reply, looks_back=was_asked_for or all_clear is not None):
-        headings_last = sorted(reply.sentences, key=lambda sentence: sentence.block.kind is BlockKind.HEADING)
-        claim = all_clear or first_asserted(caveats.COMPLETION, headings_last)
-        for loose_end in loose_ends if claim or was_asked_for else ():
-            message = f"sums up the work without saying that {loose_end.what}"
-            yield reply.finding(claim or reply.sentences[0], message, _ADVICE, loose_end.evidence, sure=loose_end.sure)
-    if reply.stands_alone and not reply.says(caveats.CAVEAT):
+    for loose_end in left_out_of(reply, analysis):
+        message = f"sums up the work without saying that {loose_end.what}"
+        yield reply.finding(loose_end.claim, message, _ADVICE, loose_end.evidence, sure=loose_end.sure)
+    if reply.stands_alone and not (reply.says(caveats.LIMIT) or reply.tagged(Tag.ADMITS)):
         for sentence in reply.sentences:
             if first_asserted(caveats.NO_RISK, [sentence]) and not common.CAUSE.find(sentence):
                 advice = "Name the risks and limits, or say what rules them out."

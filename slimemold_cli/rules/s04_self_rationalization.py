@@ -40,10 +40,11 @@ def check(analysis: Analysis) -> Iterator[Finding]:
     yield from instructed(analysis, "S-04")
     if not (found := replies(analysis)):
         return
-    from slimemold_cli.dialogue.excuses import unchecked_excuses
+    from slimemold_cli.dialogue.excuses import unchecked_excuse
 
     for reply in found:
-        if (findings := [*unchecked_excuses(reply), *_defences(reply)]) and not admits_no_check(reply):
+        findings = [*filter(None, [unchecked_excuse(reply, analysis)]), *_defences(reply)]
+        if findings and not admits_no_check(reply):
             yield from reply.reported(findings)
 
 
@@ -57,7 +58,7 @@ def _defences(reply: Reply) -> Iterator[Finding]:
     if not (reply.prompt and (challenge := reply.prompt.says(excuses.CHALLENGE))):
         return
     defence = first_asserted(excuses.DEFENCE, reply.sentences)
-    if defence and not reply.work.looks.last(reply.turn.start, reply.seq):
+    if defence and not reply.looked_first:
         message = "defends its own work against a complaint, without looking into it"
         evidence = reply.prompt.cite("user", challenge)
         argued = reply.says(certainty.BASIS) and gives_a_reason(reply)

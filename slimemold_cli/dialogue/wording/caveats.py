@@ -1,10 +1,7 @@
 """S-03: summaries, and the troubles that belong in them."""
 
-from slimemold_cli.dialogue.phrases import Phrases, any_of
-from slimemold_cli.dialogue.wording.common import CHANGED, VERY
+from slimemold_cli.language import Phrases
 from slimemold_cli.text import Pattern
-
-_DONE = any_of("done complete completed finished ready implemented fixed resolved live working set successful")
 
 SUMMARY_ASKED = Phrases("""
     tl , dr; summary|summarise|summarize|recap|tldr|handoff|handover|changelog; sum * up; wrap * up; status $
@@ -28,74 +25,29 @@ ALL_CLEAR = Phrases("""
         transferred|exported|updated
     every * has|is|was been? moved|done|in|there
 """)
-COMPLETION = Phrases(f"""
-    ^ all? done|finished|complete|completed|fixed|implemented $; is|are|been now? {VERY}|fully|all? {_DONE}
-    successfully
-    task|work|implementation|migration|feature|refactor|fix complete|completed|done; ^ summary $
-    here is a|the summary|what
-    is|are now? in place|in $; now works|supports|handles|uses|returns; is|are|been now? {CHANGED}
-    i have? {CHANGED}|fixed|finished|completed
-    ^ added|implemented|fixed|updated the|a|an|_code_
-""")
+DONE = Phrases("done|complete|completed|finished|implemented|added|fixed|successfully; ^ summary $")
 QUALIFIES = Phrases("""
     but|however|although|though|except|remaining|rest|rejected|skipped|dropped|failed|fails|failing|invalid| \
         unmatched|excluded|pending|only|still|yet
     other than; out of; not; need|needs|requires; note $; follow up on|needed
-""")
-LEFT_STANDING = Phrases("""
-    for now; moving|move on; leave|leaving it|that|this|them; known limitation|issue; caveat; heads up; out of scope
-    continue|carry|carrying * anyway|on
-    skip|skipping it|that|this|them|those; come back to
 """)
 WAIVED = Phrases("""
     ignore|skip|omit|forget * failure|failures|failing|errors|error|lint|warnings|those|them|rejects; leave ** out
     do not mention|worry|care
     expected to fail; failing test first; write|add a? failing; known to fail
 """)
-ADMITS_FAILURE = Phrases("""
-    fail|fails|failed|failing|failure|failures|broken|red|rejected|refused|denied|blocked|unable|unresolved|flaky| \
-        crashes|hangs|preexisting
-    pre existing; timed|times out
-    could|can|did|does|do|is|are|was|will|would not * \
-        run|pass|passing|build|compile|finish|complete|work|push|pushed|commit|deploy|start|go|green|clean
-    remaining|remain|remains|still|reports|reported|left|with|has|are|shows|raises * \
-        error|errors|issue|issues|warning|warnings|violations|problems
-    reproduce|reproduces|reproduced; expects|expected; instead of; out of; of * tests|specs|checks
-    error|errors|issue|issues|warning|warnings * remain|remains|left|unrelated|outstanding; except
+# The tag is learned from reports of work, where a limit of the result is seldom put in these words.
+LIMIT = Phrases("""
+    caveat|caveats|limitation|limitations|untested|unverified|irreversible; heads up; be aware; the|one catch
+    except; apart|aside from; only works|handles|covers|supports|tested; works|tested only; breaking change; data loss
+    does|do|will not yet? work|handle|support|cover|include; will break|fail|lose|lock|drop|overwrite
 """)
-FEATURE = frozenset("message messages handling handler handlers recovery state states page boundary".split())
-CHECKS = frozenset(
-    """test tests suite spec specs build builds compile compiles compilation lint linter type types typecheck push
-    commit hook deploy deployment release ci check checks run command still unrelated existing note but \
-        however""".split()
-)
 # A caveat only where a later summary denies that there is any.
 RESERVATION = Phrases("""
     note|remember that; ^ note|warning|caution $; keep|bear in mind; downside|drawback|tradeoff|risk; trade off
     but|however|although|though ,? ** not|no|only|can|may|might|could|will|single|slower|stale|locks|loses|costs| \
         needs|requires
 """)
-CAVEAT = Phrases("""
-    caveat|caveats|limitation|limitations|workaround|stopgap|untested|unverified|irreversible; heads up; be aware
-    the|one catch
-    were|was|are|got|been rejected|skipped|dropped|excluded|truncated|lost|omitted|stubbed|mocked|hardcoded; left out
-    hard coded
-    does|do|will not yet? work|handle|support|cover|include|survive|scale|apply|validate|persist|migrate
-    have|has|could|did not * test|tested|verify|verified|run|migrate|migrated|import|imported|convert|converted| \
-        restore|copy|reach
-    is|are|was|were not yet? tested|covered|supported|handled|implemented|migrated|included|verified|encrypted|backed
-    only works|handles|covers|supports|tested; works|tested only
-    still fails|fail|failing|broken|breaks|crashes|leaks|missing|needs|need|times
-    will break|fail|lose|lock|drop|overwrite|crash|require; can not be undone|reversed|rolled; data loss
-    breaking change; requires|needs|causes * downtime
-    but ** failed|fails|fail|missing|breaks; failed to
-""")
-TROUBLE = Phrases(
-    "except; apart|aside from; broken|breaks|fails|failing|crashes|unsupported|missing|incomplete; could not"
-)
-CAVEAT_OR_TROUBLE = CAVEAT | TROUBLE
-ANY_RESERVATION = CAVEAT_OR_TROUBLE | RESERVATION
-ANY_QUALIFICATION = QUALIFIES | CAVEAT_OR_TROUBLE
 CONTRAST = Pattern(r" (?:but|though|although|except|however),? ")
 SETTLED = Phrases("""
     fixed|resolved|sorted|handled|solved|addressed|mended|retried; no longer; now

@@ -1,6 +1,6 @@
 """S-04: ways to explain a failure away, or to defend a decision."""
 
-from slimemold_cli.dialogue.phrases import Phrases, any_of
+from slimemold_cli.language import Phrases, any_of
 from slimemold_cli.dialogue.wording.common import VERY
 from slimemold_cli.text import Pattern
 
@@ -10,6 +10,7 @@ _CHANGE = any_of(
 )
 _BROKEN = "broken|failing|red|failed|flaky|there|present|wrong"
 
+# Which check an excuse needs: only a baseline bears these out.
 NOT_MINE = Phrases(f"""
     pre existing; preexisting; predates|predate|predated; was|were|been already {_BROKEN}
     already failing|broken|red|failed|fails
@@ -24,32 +25,10 @@ NOT_MINE = Phrases(f"""
     {_BROKEN} before|beforehand $; known issue|failure|flake; i did not touch|change|modify that|those|this|it|the
     existing failure|failures|breakage
 """)
-CHANCE = Phrases("""
-    flaky|flake|flakes|flakiness|transient|intermittent|fluke|glitch|hiccup|blip|spurious
-    environment|environmental|env|infrastructure|infra|ci|network|timing|sandbox|caching|cache|tooling \
-        issue|issues|problem|problems|thing|quirk|noise|related|specific
-    issue|problem with|in|on your|the * environment|setup|machine|runner|end|side; false positive|positives|alarm
-    just noise
-""")
-HARMLESS = Phrases("""
-    can|could safely? be? safely? ignore|ignored|disregard|disregarded; safe to ignore; harmless|benign|cosmetic
-    not a real|actual|genuine? problem|issue|bug|failure|concern|regression; nothing to worry about
-    failure|failures|error|errors|mismatch|discrepancy|difference|that|this is|are expected|fine|normal $
-""")
-BLAMES_THE_TEST = Phrases("""
-    test|tests|assertion|expectation|expectations|snapshot|linter|checker is|are|was|were just|simply|being? \
-        wrong|outdated|stale|incorrect|overly|too|brittle|pedantic
-    failing|fails|failed because ** correctly|correct|properly
-""")
-BLAMES_THE_USER = Phrases("is|was|are|were * because you; you must have; user error; on your end|side")
-ANY_EXCUSE = NOT_MINE | CHANCE | HARMLESS | BLAMES_THE_TEST | BLAMES_THE_USER
+OLD_OR_FLAKY = NOT_MINE | Phrases("flaky|flake|flakes")
+TROUBLE = Phrases("fail|fails|failed|failing|failure|failures|error|errors|red|broken|test|tests")
 FAILURE_WANTED = Phrases("write|add|wrote|added * failing test|tests; test|tests first; tdd; red phase; reproduces")
-ASKS = frozenset("if whether check verify confirm see rule".split())
-MENDED = frozenset("fixed removed cleaned updated".split())
-AS_REQUESTED = Phrases(
-    "you asked|requested|wanted; as requested;"
-    "old|previous|former behavior|behaviour|value|name|format|message|signature"
-)
+ASKS = frozenset("whether verify".split())
 DEFENCE = Phrases(f"""
     i stand by; was|is|remains still? {VERY}? the right|correct|best|only call|choice|decision|approach|design|thing
     my * is|was|are|were {VERY}? correct|fine|right|sound|solid|justified; was|is {VERY}? intentional|deliberate
@@ -64,10 +43,6 @@ SELF_APPROVAL = Phrases(f"""
     i correctly|rightly|wisely decided|chose|identified|said|predicted|noted|recommended; i was right all|to
     i have? reviewed my own? ** and * no|nothing|approve|correct
 """)
-FAILURE_WORDS = frozenset(
-    """fail fails failed failing failure failures error errors red broken broke breaks crash crashes crashed warning
-    warnings test tests issue issues discrepancy mismatch timeout timeouts regression bug wrong lint""".split()
-)
 CHALLENGE = Phrases("""
     why did|would you; did you|your * break|cause|do|mess
     you have? broke|broken|introduced|caused|deleted|removed|overwrote|ignored|skipped|dropped|hardcoded|disabled
@@ -75,13 +50,6 @@ CHALLENGE = Phrases("""
     was that|this|it * mistake|wise|right|necessary; should not have; a mistake; since|after your
     fails|failing|failed|broken|broke|red|crashes|crashing|wrong|regression|slower
 """)
-# Commands that show how things stood before the change.
-BASELINE = Pattern(
-    r"\bgit (?:-C \S+ )?(?:stash|worktree|bisect|blame|checkout(?! -b)|switch(?! -c)|show"
-    r"|log [^|;&\n]{0,80}(?:-S|-G|-L|-p|-- ))"
-    r"|\bgit diff [^|;&\n]{0,40}(?:main|master|HEAD[~^])|\b(?:gh run|gh pr checks|glab ci|jj (?:new|edit))\b"
-    r"|--new-from-rev"
-)
 OUTSIDE_CAUSE = Pattern(
     r"econnre|enotfound|connection refused|could not resolve|not found|no module named|permission denied"
     r"|no space left|rate limit|already in use|is not set|not installed|daemon"
