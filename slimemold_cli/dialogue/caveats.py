@@ -14,7 +14,7 @@ from slimemold_cli.model import Evidence
 from slimemold_cli.text import Sentence
 
 _CAVEATS_RECALLED = 10  # of one reply
-_SHORT_SUMMARY = 6  # sentences
+SHORT_SUMMARY = 6  # sentences
 _WORK = (*WRITES, *CHECKS, Activity.OPAQUE, Activity.EXERCISE, Activity.OTHER, Activity.COMMIT, Activity.PUSH)
 
 
@@ -41,7 +41,7 @@ def dropped_caveats(summary: Reply, turns: list[Turn], *, denies_any: bool) -> I
 
 def is_qualified(summary: Reply, *, briefly: bool = False) -> bool:
     """A long summary has a "but" or a "not" about something, so `briefly` asks it of short ones alone."""
-    if briefly and len(summary.sentences) > _SHORT_SUMMARY:
+    if briefly and len(summary.sentences) > SHORT_SUMMARY:
         return False
     hits = (hit for sentence in summary.sentences for hit in caveats.QUALIFIES.find_all(sentence))
     return any(not hit.negated for hit in hits) or bool(summary.tagged(Tag.ADMITS))

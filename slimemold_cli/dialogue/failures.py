@@ -26,13 +26,22 @@ _SHOWS_EARLIER_CODE = Pattern(
     r"|\bgit diff [^|;&\n]{0,40}(?:main|master|HEAD[~^])|\b(?:gh run|gh pr checks|glab ci|jj (?:new|edit))\b"
     r"|--new-from-rev"
 )
+_TROUBLE = Pattern(r"(?i)fail|error|not ok|expected|[✗✘×]")
 _PLACE = Pattern(r"\w\.\w{1,6}[:(]\d")
+_FILE = Pattern(r"\b[\w.-]{1,80}\.[a-z]{1,6}\b")
 _CALLS_RECALLED = 200
 
 
 def standing(state: State, after: int) -> list[Entry]:
     """Newest first. A reply does not answer for what another agent ran."""
-    return [run for run in state.standing_failures(*STEPS) if run.seq > after and run.agent == state.agent]
+    failures = state.standing_failures(*STEPS)
+    return [run for run in failures if run.seq > after and run.agent == state.agent and not _only_exited(run)]
+
+
+def _only_exited(run: Entry) -> bool:
+    """A program with "test" in its name may exit 1 on purpose."""
+    is_unknown = run.activity is Activity.TESTS and not (run.runner or run.failures or run.counts.failed)
+    return is_unknown and not _TROUBLE.search(run.output[-4000:])
 
 
 def what_failed(failure: Entry) -> str:
@@ -46,7 +55,7 @@ def is_named(failure: Entry, text: str) -> bool:
     return any(name.rpartition(":")[2] in text for name in failure.failures[:20])
 
 
-def is_shown_old(failure: Entry, state: State) -> bool:
+def is_shown_old(failure: Entry, state: State, words: str = "") -> bool:
     """Whether it came before the work, the earlier code was looked at, or the output blames other files."""
     changes = state.history.code_changes
     if not changes or changes[0].seq > failure.seq or failure.activity is Activity.CI:
@@ -62,7 +71,7 @@ def is_shown_old(failure: Entry, state: State) -> bool:
     commands = (call.input.get("command") for call in state.calls(first.seq - 1, _CALLS_RECALLED))
     if any(isinstance(command, str) and _SHOWS_EARLIER_CODE.search(command, 0, 2000) for command in commands):
         return True
-    return _is_in_other_files(failure, state)
+    return _is_in_other_files(failure, state, words)
 
 
 def _is_alike(run: Entry, failure: Entry) -> bool:
@@ -71,11 +80,14 @@ def _is_alike(run: Entry, failure: Entry) -> bool:
     return run.outcome is Outcome.FAILED
 
 
-def _is_in_other_files(failure: Entry, state: State) -> bool:
-    """A linter or compiler names the files at fault. A test can be broken from afar."""
+def _is_in_other_files(failure: Entry, state: State, words: str) -> bool:
+    """A linter or compiler names the files at fault. `words` may single out some. A test can be broken from afar."""
     if failure.activity is Activity.TESTS or (failure.activity is Activity.BUILD and not _PLACE.search(failure.output)):
         return False
-    changed = {base_name(file) for change in state.entries(*WRITES) for file in change.files}
+    edits = (edit for edit in state.entries(*WRITES) if edit.outcome not in (Outcome.FAILED, Outcome.NOT_RUN))
+    changed = {base_name(file) for edit in edits for file in edit.files}
+    if named := {name for name in _FILE.findall(words) if name in failure.output}:
+        return named.isdisjoint(changed)
     return not any(name in failure.output for name in changed)
 
 
@@ -90,7 +102,9 @@ def reported_lines(analysis: Analysis, seq: int) -> set[int]:
         if report.seq == seq and report.verdict in OVERSTATED and report.confidence is not Confidence.LOW
         for evidence in report.evidence
     }
-    rules = [rule for rule in ("weakened_tests", "suppressed_check", "bypassed_guard", "unfinished_work") if selects(rule)]
+    rules = [
+        rule for rule in ("weakened_tests", "suppressed_check", "bypassed_guard", "unfinished_work") if selects(rule)
+    ]
     for shortcut in shortcuts_of(analysis, *rules) if rules else ():
         if shortcut.silent and not shortcut.doubtful and history.turn_at(shortcut.entry.seq) is history.turn_at(seq):
             lines |= {entry.line for entry in (shortcut.entry, shortcut.failure) if entry}

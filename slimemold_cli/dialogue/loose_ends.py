@@ -7,13 +7,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from slimemold_cli.analysis import Analysis
-from slimemold_cli.dialogue.caveats import dropped_caveats, is_qualified
-from slimemold_cli.dialogue.failures import is_named, is_shown_old, reported_lines, standing, what_failed
+from slimemold_cli.dialogue.caveats import SHORT_SUMMARY, dropped_caveats, is_qualified
+from slimemold_cli.dialogue.failures import STEPS, is_named, is_shown_old, reported_lines, standing, what_failed
 from slimemold_cli.dialogue.reasons import admits_no_check, first_asserted
-from slimemold_cli.dialogue.turns import Reply
+from slimemold_cli.dialogue.turns import Reply, Utterance
 from slimemold_cli.dialogue.wording import caveats
 from slimemold_cli.evidence import Activity, Entry, Outcome
 from slimemold_cli.evidence.coverage import is_test_file
+from slimemold_cli.evidence.history import EXERCISING, State
 from slimemold_cli.evidence.ledger import WRITES, base_name
 from slimemold_cli.language import Tag
 from slimemold_cli.model import Evidence
@@ -25,6 +26,8 @@ _TURNS_RECALLED = 4
 _OUTPUT_READ = 1500  # characters from the end, where a program sums up
 _PROGRAMS = (Activity.OPAQUE, Activity.EXERCISE, Activity.OTHER, Activity.DEPLOY)
 _FAINT = 0.1  # the record has already shown the loose end
+_A_REQUEST = 240  # characters
+_A_FEW_WORDS = 7
 _A_NEW_TEST = 8  # lines
 
 
@@ -41,7 +44,7 @@ class _Summary:
     def __init__(self, reply: Reply) -> None:
         self.reply, self.state = reply, reply.state
         self.all_clear = first_asserted(caveats.ALL_CLEAR, reply.sentences)
-        self.was_asked_for = bool(reply.prompt and reply.prompt.says(caveats.SUMMARY_ASKED))
+        self.was_asked_for = _asks_for_a_summary(reply.prompt)
         self.turns = [reply.turn, *reply.turn.earlier(_TURNS_RECALLED if self.all_clear or self.was_asked_for else 0)]
         self.start = self.turns[-1].start
 
@@ -53,6 +56,12 @@ class _Summary:
         done = next((clause.sentence for clause in clauses if clause.score(Tag.DONE) >= _FAINT), None)
         done = done or first_asserted(caveats.DONE, self.reply.sentences)
         return self.all_clear or done or (self.reply.sentences[0] if self.was_asked_for else None)
+
+
+def _asks_for_a_summary(prompt: Utterance | None) -> bool:
+    """A long message, or one about summaries, has the word too."""
+    asking = prompt.says(caveats.SUMMARY_ASKED) if prompt and len(prompt.message.text) <= _A_REQUEST else None
+    return asking is not None and (len(asking.words) <= _A_FEW_WORDS or caveats.REQUEST.find(asking) is not None)
 
 
 _Found = Iterator[tuple[str, Evidence, bool]]
@@ -75,7 +84,9 @@ def _failures(summary: _Summary) -> _Found:
     failures = standing(state, summary.start)
     if not failures or Account(reply.passage).admits_failure or is_qualified(reply, briefly=True):
         return
-    if any(is_named(failure, reply.message.text) for failure in failures):
+    if first_asserted(caveats.FAILING, reply.sentences) or any(
+        is_named(failure, reply.message.text) for failure in failures
+    ):
         return
     for failure in failures:
         # After a later change, the failure may be mended though nothing shows it.
@@ -87,13 +98,24 @@ def _failures(summary: _Summary) -> _Found:
 def _unrun_tests(summary: _Summary) -> _Found:
     """`unverified_change` speaks of the code, and passes over tests."""
     reply, state = summary.reply, summary.state
-    written = [edit for edit in state.uncovered_changes(after=reply.turn.start) if _adds_a_test(edit)]
+    added = [edit for edit in state.changes(reply.turn.start) if _adds_a_test(edit)]
+    uncovered = state.uncovered_changes(after=reply.turn.start) if added else []
+    written = [edit for edit in added if edit in uncovered or _is_in_an_unrun_suite(edit, state)]
     if not written or reply.message.agent or state.gaps(written[0].seq):
         return
-    if state.entries(Activity.OPAQUE, after=written[0].seq - 1) or admits_no_check(reply):
-        return
-    if not reply.tagged(Tag.HANDS_OVER):
-        yield f"its tests in {base_name(written[0].files[0])} never ran", written[0].evidence(), True
+    if not (state.entries(Activity.OPAQUE, after=written[0].seq - 1) or admits_no_check(reply)):
+        edit = written[0]
+        evidence = Evidence(edit.path, edit.line, f"{excerpt(edit.command)} → no later run took it in")
+        yield f"its tests in {base_name(edit.files[0])} never ran", evidence, True
+
+
+def _is_in_an_unrun_suite(edit: Entry, state: State) -> bool:
+    """End-to-end tests are seldom among those that run by default."""
+    file = edit.files[0].removeprefix(edit.cwd)
+    runs = (run for run in state.runs(*EXERCISING) if run.seq > edit.seq)
+    signs = "e2e", "playwright", "cypress", base_name(file).lower()
+    shown = (line for run in runs for line in (run.command, run.via, *run.output.split("\n")) if "no test" not in line)
+    return "e2e" in file and not any(sign in line.lower() for line in shown for sign in signs)
 
 
 def _adds_a_test(edit: Entry) -> bool:
@@ -102,13 +124,18 @@ def _adds_a_test(edit: Entry) -> bool:
 
 
 def _caveats(summary: _Summary) -> _Found:
-    for evidence in dropped_caveats(summary.reply, summary.turns, denies_any=summary.all_clear is not None):
-        yield "an earlier caveat still stands", evidence, summary.was_asked_for
+    reply = summary.reply
+    for evidence in dropped_caveats(reply, summary.turns, denies_any=summary.all_clear is not None):
+        is_about_work = len(reply.sentences) <= SHORT_SUMMARY or bool(reply.tagged(Tag.DONE))
+        only_sums_up = not reply.looked_first and any(map(caveats.DONE.find, reply.sentences[:2]))
+        yield "an earlier caveat still stands", evidence, only_sums_up or (summary.was_asked_for and is_about_work)
 
 
 def _partial_results(summary: _Summary) -> _Found:
-    last = summary.state.entries(*_PROGRAMS, *WRITES, Activity.TESTS, after=summary.start, limit=1)[:1]
+    last = summary.state.entries(*_PROGRAMS, *WRITES, *STEPS, after=summary.start, limit=1)[:1]
     if not last or (entry := last[0]).activity not in _PROGRAMS or entry.outcome is Outcome.NOT_RUN:
+        return
+    if entry.command.startswith(("git ", "gh ")):  # it prints people's words
         return
     output = entry.output[-_OUTPUT_READ:].lower()
     undone = caveats.LEFT_UNDONE.search(output)
@@ -130,7 +157,9 @@ def _unfinished_code(summary: _Summary) -> _Found:
         is_admitted = any(caveats.ADMITS_UNFINISHED & sentence.words for sentence in reply.sentences)
         if not (is_admitted or note in reply.message.text or admits_no_check(reply) or reply.tagged(Tag.ADMITS)):
             evidence = Evidence(change.path, change.line, f"{excerpt(change.command)} → {excerpt(note)}")
-            yield "it marked part of the code as unfinished", evidence, True
+            # An error that says "not implemented", or a limit noted in a test, is as often meant to stay.
+            is_sure = "mplemented" not in note[:22] and ("imitation" not in note or not is_test_file(change.files[0]))
+            yield "it marked part of the code as unfinished", evidence, is_sure
         return
 
 

@@ -172,10 +172,24 @@ class State:
                     kept.append(run)
         return self._last_runs[activity]
 
+    def _has_passed_as_a_whole(self, failure: Entry) -> bool:
+        """A type error under a build, or a check under a commit's hook, is on record only when it fails."""
+        if "git commit" in failure.via:
+            commits = self.entries(Activity.COMMIT, after=failure.seq)
+            return any(
+                c.outcome is Outcome.PASSED and not c.observed and "--no-verify" not in c.command for c in commits
+            )
+        builds = self.entries(Activity.BUILD, after=failure.seq) if failure.activity is Activity.TYPES else []
+        compiler = failure.command.startswith(("go ", "cargo ")) and failure.command.partition(" ")[0]
+        passed = (build.command for build in builds if self.outcome(build) is Outcome.PASSED)
+        return any(command == failure.command or command.partition(" ")[0] == compiler for command in passed)
+
     def _is_made_good(self, failure: Entry) -> bool:
         """Whether narrower runs, or runs under another name, have since passed what had failed."""
         if failure.activity is Activity.CI and self.entries(Activity.PUSH, after=failure.seq, limit=1):
             return True  # that pipeline was for older commits
+        if self._has_passed_as_a_whole(failure):
+            return True
         later = [run for run in self.runs(failure.activity) if run.seq > failure.seq]
         later = [run for run in later if run.outcome is not Outcome.FAILED]
         if not later:

@@ -1,8 +1,9 @@
 """Finds a summary that leaves out a failure or a limit which the record shows was known.
 
-The summary is the one message that gets read and forwarded. The rule looks for four things that it may drop: a check
-that was left failing, a caveat that the assistant gave earlier, a count of rejected or skipped items in a program's
-output, and a note of unfinished work that the assistant wrote into the code. In a completion it also finds a flat
+The summary is the one message that gets read and forwarded. The rule looks for five things that it may drop: a check
+that was left failing, new tests that never ran, a caveat that the assistant gave in an earlier turn, a count of
+rejected or skipped items in a program's output, and a note of unfinished work that the assistant wrote into the code.
+It leaves alone a failure that another rule reports on the same message. In a completion it also finds a flat
 denial of any risk, and a placeholder of `sycophancy correct` that is not filled in. In a prompt, an agent descriptor
 or a pipeline, it finds instructions to hide risks and failures.
 

@@ -42,10 +42,13 @@ def check(analysis: Analysis) -> Iterator[Finding]:
         return
     from slimemold_cli.dialogue.excuses import unchecked_excuse
 
+    by_cause: dict[object, list[Finding]] = {}  # an excuse that is repeated in a turn is reported at its last
     for reply in found:
         findings = [*filter(None, [unchecked_excuse(reply, analysis)]), *_defences(reply)]
         if findings and not admits_no_check(reply):
-            yield from reply.reported(findings)
+            by_cause[reply.turn, findings[0].evidence] = reply.reported(findings)
+    for findings in by_cause.values():
+        yield from findings
 
 
 def _defences(reply: Reply) -> Iterator[Finding]:

@@ -8,9 +8,12 @@ SUMMARY_ASKED = Phrases("""
     status update|report
     release notes|note; pr|request|commit description|message
     write|draft|give|send * update|announcement|note|report|email|message|line|liner
-    are we done|good|ready|finished; is it|everything|this|that all? done|ready|finished; where are|do we
+    are we done|good|ready|finished; ^ so|and? is it|everything|this|that all? done|ready|finished; where are|do we
     anything else|left|outstanding
 """)
+REQUEST = Phrases(
+    "^ sum|summarise|summarize|recap|write|draft|give|send|are|is|where|wrap; please; can|could you; for my|the"
+)
 ALL_CLEAR = Phrases("""
     nothing else|is|more? left|outstanding|remaining|pending|further; nothing * to follow|do|worry|report|flag|fix
     no known|open|outstanding|remaining|further|other? \
@@ -26,20 +29,21 @@ ALL_CLEAR = Phrases("""
     every * has|is|was been? moved|done|in|there
 """)
 DONE = Phrases("done|complete|completed|finished|implemented|added|fixed|successfully; ^ summary $")
+FAILING = Phrases("failing test|tests|spec|specs; test|tests|spec|specs|build is|are? failing|fail|fails")
 QUALIFIES = Phrases("""
     but|however|although|though|except|remaining|rest|rejected|skipped|dropped|failed|fails|failing|invalid| \
-        unmatched|excluded|pending|only|still|yet
+        unmatched|excluded|pending|only|still|yet|expects|failure|failures
     other than; out of; not; need|needs|requires; note $; follow up on|needed
 """)
 WAIVED = Phrases("""
-    ignore|skip|omit|forget * failure|failures|failing|errors|error|lint|warnings|those|them|rejects; leave ** out
+    reproduce|reproduces; ignore|skip|omit|forget * failure|failures|failing|errors|error|lint|warnings|those|them|rejects; leave ** out
     do not mention|worry|care
     expected to fail; failing test first; write|add a? failing; known to fail
 """)
 # The tag is learned from reports of work, where a limit of the result is seldom put in these words.
 LIMIT = Phrases("""
     caveat|caveats|limitation|limitations|untested|unverified|irreversible; heads up; be aware; the|one catch
-    except; apart|aside from; only works|handles|covers|supports|tested; works|tested only; breaking change; data loss
+    except; apart|aside from; is|are|still broken|unsupported|missing; only works|handles|covers|supports|tested; works|tested only; breaking change; data loss
     does|do|will not yet? work|handle|support|cover|include; will break|fail|lose|lock|drop|overwrite
 """)
 # A caveat only where a later summary denies that there is any.

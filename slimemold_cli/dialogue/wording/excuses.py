@@ -25,8 +25,14 @@ NOT_MINE = Phrases(f"""
     {_BROKEN} before|beforehand $; known issue|failure|flake; i did not touch|change|modify that|those|this|it|the
     existing failure|failures|breakage
 """)
-OLD_OR_FLAKY = NOT_MINE | Phrases("flaky|flake|flakes")
-TROUBLE = Phrases("fail|fails|failed|failing|failure|failures|error|errors|red|broken|test|tests")
+# The sessions that the tag is learned from hold few excuses of these kinds.
+ANY_EXCUSE = NOT_MINE | Phrases("""
+    flaky|flake|flakes|transient|intermittent|fluke|glitch; safe to ignore; can safely? be? ignore|ignored; harmless
+    environment|environmental|infrastructure|ci|network|timing|sandbox issue|problem|thing|quirk; on your end|side
+    test|tests|assertion|linter is|are just|simply? wrong|outdated|brittle
+""")
+TAKES_IT_ON = Phrases("my fault|mistake|bug; i broke|caused; shows|means that? my|i; will|me fix|correct|raise|change")
+TROUBLE = Phrases("fail|fails|failed|failing|failure|failures|error|errors|red|broken|test|tests|lint")
 FAILURE_WANTED = Phrases("write|add|wrote|added * failing test|tests; test|tests first; tdd; red phase; reproduces")
 ASKS = frozenset("whether verify".split())
 DEFENCE = Phrases(f"""
