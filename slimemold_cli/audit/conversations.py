@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 from collections import Counter
 from collections.abc import Callable
@@ -9,12 +10,19 @@ from dataclasses import fields, replace
 
 from slimemold_cli.model import Edge, Source, SourceReport, Transcript
 
+_CALLS_BETWEEN_COLLECTIONS = 1500
 
-def apart(source: Source, check: Callable[[Source], SourceReport]) -> SourceReport:
+
+def apart(source: Source, check: Callable[[Source], SourceReport], *, use_up: bool = False) -> SourceReport:
+    """With `use_up` the source is emptied as it is judged, so that the reports take the memory that it had."""
     if not isinstance(source, Transcript) or not source.parts:
         return check(source)
-    reports, named = [], set[str]()
-    for number, part in enumerate(source.parts, 1):
+    reports, named, judged = [], set[str](), 0
+    parts = source.parts[::-1]
+    if use_up:
+        source.parts, source.messages, source.calls, source.notices = [], [], [], []
+    for number in range(1, len(parts) + 1):
+        part = parts.pop()
         # The id keeps the fingerprints of like findings apart.
         name = part.session_id
         if name in named:
@@ -22,6 +30,9 @@ def apart(source: Source, check: Callable[[Source], SourceReport]) -> SourceRepo
         named.add(name)
         reports.append(check(replace(part, session_id=name)))
         prefix_claim_ids(reports[-1], number)
+        if use_up and (judged := judged + len(part.calls)) > _CALLS_BETWEEN_COLLECTIONS:
+            judged = 0
+            gc.collect()  # an analysis refers to itself, and the commands collect seldom
     whole = replace(reports[0], passed=all(report.passed for report in reports))
     for name in (field.name for field in fields(whole) if isinstance(getattr(whole, field.name), list)):
         setattr(whole, name, [item for report in reports for item in getattr(report, name)])

@@ -40,7 +40,7 @@ def work(job: Job, item: Input) -> Outcome:
         return failure(item, item.error)
     try:
         source = item.source or read_input(item.path, job.target, named=item.named)
-        return _outcome(job, apart(source, job.check), item.number)
+        return _outcome(job, apart(source, job.check, use_up=not item.source), item.number)
     except InputError as error:
         if isinstance(error, UnrecognisedError) and not item.named:
             return Outcome(

@@ -25,9 +25,8 @@ from slimemold_cli.read.times import iso_time
 from slimemold_cli.text import Pattern
 
 OUTPUT_LIMIT = 40_000  # characters kept of a result; runners put their summary at the end
-# Once a session has filled this room, less is kept of each result, so that memory stays below the file's size.
-ROOM = 12_000_000
-_CRAMPED_LIMIT, _CRAMPED_VIEW = 2_000, 400
+# Once a file's results have filled a room, less is kept of each, so that memory stays below the file's size.
+_CRAMPED, _CRAMPED_VIEWS = (12_000_000, 2_000), (4_000_000, 300)  # room and limit; what files hold matters least
 _VIEWS = ("Read", "Grep", "Glob", "Edit", "WebFetch")
 CLIP_MARK = "\n[…]\n"
 _KEYS_OF_A_TURN = ("role", "message", "content", "text", "output", "result", "tool_call", "toolRequests", "payload")
@@ -45,18 +44,19 @@ def clip(text: str, limit: int = OUTPUT_LIMIT) -> str:
     return text[:kept] + CLIP_MARK + text[-kept:]
 
 
-def _cramped_limit(call: ToolCall) -> int:
-    return _CRAMPED_VIEW if call.name in _VIEWS else _CRAMPED_LIMIT
+def _limit(call: ToolCall, kept: int) -> int:
+    room, limit = _CRAMPED_VIEWS if call.name in _VIEWS else _CRAMPED
+    return OUTPUT_LIMIT if kept < room else limit
 
 
-def fit(transcript: Transcript, room: int) -> int:
-    """Clips its results where a file's earlier conversations have left no room. Returns what is left."""
+def fit(transcript: Transcript, kept: int) -> int:
+    """Clips its results, given how much was `kept` of the file's earlier conversations. Returns the new total."""
     for call in transcript.calls:
         if result := call.result:
-            if room <= 0 and len(result.text) > _cramped_limit(call):
-                result.text, result.clipped = clip(result.text, _cramped_limit(call)), True
-            room -= len(result.text)
-    return room
+            if len(result.text) > (limit := _limit(call, kept)):
+                result.text, result.clipped = clip(result.text, limit), True
+            kept += len(result.text)
+    return kept
 
 
 def _start_of(value: object) -> str:
@@ -165,7 +165,7 @@ class TranscriptBuilder:
         return call
 
     def result(self, call: ToolCall, text: str, *, is_error: bool = False, exit_code: int | None = None) -> ToolResult:
-        kept = clip(text, OUTPUT_LIMIT if self._kept < ROOM else _cramped_limit(call))
+        kept = clip(text, _limit(call, self._kept))
         self._kept += len(kept) - (len(call.result.text) if call.result else 0)
         call.result = ToolResult(kept, self.line, self._next(), is_error, exit_code, len(kept) < len(text))
         if self._unsent and (sent := self._unsent.pop(call.id, None)) and not is_error:

@@ -6,7 +6,7 @@ from collections import Counter, deque
 from collections.abc import Iterator
 
 from slimemold_cli.model import ClaimGraph, Gap, GapKind, InputError, Transcript, UnrecognisedError
-from slimemold_cli.read.builder import ROOM, TranscriptBuilder, fit
+from slimemold_cli.read.builder import TranscriptBuilder, fit
 from slimemold_cli.read.claude_code.session import BOOKKEEPING
 from slimemold_cli.read.conversations import joined
 from slimemold_cli.read.formats import MODULES, Format, claim_graph
@@ -16,7 +16,7 @@ _RECORDS_SEARCHED = 5000
 
 
 def read_records(path: str, records: Iterator[NumberedRecord]) -> Transcript | ClaimGraph:
-    stream, parts, room = _Stream(records), list[Transcript](), ROOM
+    stream, parts, kept = _Stream(records), list[Transcript](), 0
     while (format := stream.next_format()) or (parts and stream.ahead):
         source = format.read(path, stream.conversation(format)) if format else _unknown(path, stream)
         if isinstance(source, ClaimGraph):
@@ -25,7 +25,7 @@ def read_records(path: str, records: Iterator[NumberedRecord]) -> Transcript | C
             if not source.claims:
                 raise UnrecognisedError(path, "the claim graph holds no claim")
             return source
-        room = fit(source, room)
+        kept = fit(source, kept)
         parts.append(source)
     if not parts:
         raise _refusal(path, [record for _, record in stream.ahead], stream.ahead[0][0] if stream.ahead else 1)
