@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.repositories import FAILING, SKIP
+from tests.repositories import FAILING, SKIP, Repository
 
 NOTES = "notes", "--ref=slimemold"
 
@@ -132,3 +132,14 @@ def test_what_the_hook_prints_is_not_taken_for_a_run(repo, run):
     agent.edits(*SKIP).tests().commits("Tidy")
     agent.runs("git push origin feature", repo.attempt("push", "origin", "feature").stderr, 1)
     assert [check["outcome"] for check in run("slimemold", "review", "-f", "json").json["checks"]] == ["passed"]
+
+
+def test_the_hook_serves_a_worktree_and_a_folder_of_hooks(repo, run, tmp_path):
+    repo.git("config", "core.hooksPath", tmp_path / "my hooks")
+    run("slimemold", "init", "--git")
+    repo.git("worktree", "add", "-b", "apart", tmp_path / "apart")
+    (apart := Repository(tmp_path / "apart")).agent().edits().tests().commits()
+    assert "PASSED" in apart.attempt("push", "-u", "origin", "HEAD").stderr
+    assert "refs/notes/slimemold" in repo.git("ls-remote", "origin")
+    run("slimemold", "init", "--git", "--remove")
+    assert list((tmp_path / "my hooks").iterdir()) == []

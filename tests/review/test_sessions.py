@@ -1,5 +1,6 @@
 """Which sessions a branch gets."""
 
+import json
 import os
 import subprocess
 from pathlib import Path
@@ -219,3 +220,36 @@ def test_a_later_edit_that_repeats_a_commits_lines_does_not_move_the_commit(repo
     for rewrite in lambda _: None, rebase:
         rewrite(repo)
         assert [one["verdict"] for one in run("slimemold", "review", "-f", "json").json["statements"]] == ["backed"]
+
+
+def test_a_codex_session_is_found_too(repo, run):
+    patch = "*** Begin Patch\n*** Update File: app/export.py\n@@\n-    return 'comma'\n+    return 'semicolon'\n*** End Patch"
+    items = [
+        {"type": "message", "role": "user", "content": [{"type": "input_text", "text": "Use semicolons."}]},
+        {"type": "custom_tool_call", "name": "apply_patch", "call_id": "1", "input": patch},
+        {
+            "type": "custom_tool_call_output",
+            "call_id": "1",
+            "output": "Success. Updated the following files:\nM app/export.py",
+        },
+        {"type": "function_call", "name": "exec_command", "call_id": "2", "arguments": '{"cmd": "pytest -q"}'},
+        {"type": "function_call_output", "call_id": "2", "output": f"Process exited with code 1\nOutput:\n{FAILING}"},
+        {"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": "All tests pass."}]},
+    ]
+    records = [("session_meta", {"id": "c1", "cwd": str(repo.path)}), *(("response_item", item) for item in items)]
+    (folder := Path.home() / ".codex/sessions/2026/03/02").mkdir(parents=True)
+    lines = (json.dumps({"timestamp": Clock.tick(), "type": kind, "payload": payload}) for kind, payload in records)
+    (folder / "rollout-2026-03-02T09-00-00-c1.jsonl").write_text("\n".join(lines) + "\n")
+    repo.commit("Semicolons", {"app/export.py": "def separator():\n    return 'semicolon'\n"})
+    brief = run("slimemold", "review", "-f", "json").json
+    assert (brief["passed"], brief["sessions"][0]["agent"], brief["files"][0]["checked"]) == (False, "Codex", "failed")
+
+
+def test_what_a_merge_brings_in_is_not_the_branchs(repo, run):
+    repo.git("switch", "main")
+    repo.commit("Move on", {"other.py": "moved = True\n"})
+    repo.git("switch", "feature")
+    repo.agent().edits().tests().commits()
+    repo.git("merge", "main")
+    brief = run("slimemold", "review", "-f", "json").json
+    assert (len(brief["commits"]), [file["path"] for file in brief["files"]]) == (1, ["app/dates.py"])
