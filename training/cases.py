@@ -19,6 +19,7 @@ class Case:
     speaker: Speaker
     labels: frozenset[str]
     unsure: frozenset[str]
+    weight: float = 1.0
 
 
 def written_cases(folder: Path = FOLDER, tags: Iterable[str] = Tag) -> Iterator[Case]:

@@ -6,24 +6,37 @@ import argparse
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
 from slimemold_cli.files import replace_file
 from slimemold_cli.language import REPORTS, Tag, linear, tagger
+from slimemold_cli.language.classes import CHECKS
+from slimemold_cli.language.reading import read
 from slimemold_cli.model import Speaker, ToolCall
 from slimemold_cli.text import Passage
 from training import sessions, trainer
 from training.cases import Case, written_cases
+from training.composed import composed_cases
 from training.sessions import Labelled
 from training.trainer import Example
 
 # Tags whose wording varies widely seldom score high on a new project, so they count from a lower score.
 _VARIED = (Tag.CI, Tag.TRIED, Tag.ADMITS, Tag.EXCUSE, Tag.DIAGNOSIS, Tag.HANDS_OVER, Tag.PUSHBACK)
 OPTIONS = trainer.Options(
-    penalty=0.3, thresholds=dict.fromkeys(Tag, 0.35) | dict.fromkeys(_VARIED, 0.2) | {Tag.BAD: 0.4}, steps=50
+    penalty=0.3,
+    penalties={Tag.BAD: 0.5},
+    smallest=0.04,
+    thresholds=dict.fromkeys(Tag, 0.35) | dict.fromkeys(_VARIED, 0.2) | {Tag.BAD: 0.4},
+    steps=50,
 )
 FOLDS = 5
+# Doubtful labels teach a little where examples are few, but never for the tags that can fail a gate.
+_LEARNED_FROM_DOUBT = {*_VARIED, Tag.DONE, Tag.CHECKS, Tag.DEPLOY}
+_DOUBT_WEIGHT = 0.3
+_CASE_WEIGHT = 0.75  # in each of its places
+_OPENING = {Tag.PRAISE, Tag.ASSENT, Tag.DONE}  # these mean less far down a message
 _ON_PROMPTS = {Tag.PUSHBACK}
 _SCORED_KINDS = set(REPORTS) - {Tag.FILE, Tag.TRIED}
 
@@ -32,7 +45,7 @@ def examples_of(message: Labelled) -> Iterator[Example]:
     """One for each labelled span. A sentence that runs over several spans joins them."""
     parts = defaultdict(list)
     owners: dict[int, int] = {}
-    for sentence, _, place, own in tagger.read(message.passage):
+    for sentence, _, place, own in read(message.passage):
         over = [at for at, span in enumerate(message.spans) if span.start < sentence.end and sentence.start < span.end]
         for at in over:
             owners.setdefault(at, owners.get(over[0], over[0]))
@@ -43,18 +56,36 @@ def examples_of(message: Labelled) -> Iterator[Example]:
         spans = [message.spans[at] for at, owner in owners.items() if owner == first]
         labels = {label for span in spans for label in span.labels}
         unsure = {label for span in spans for label in span.unsure}
-        yield Example(message.project, features, labels, _unknown(message.passage, labels, unsure | masked))
+        yield from _also_without_calls(
+            Example(message.project, features, labels, _unknown(message.passage, labels, unsure | masked))
+        )
+        if leaning := (unsure - labels - masked) & _LEARNED_FROM_DOUBT:
+            yield Example(message.project, features, leaning, set(Tag), _DOUBT_WEIGHT)
         masked |= (labels | unsure) & {Tag.DONE}  # only a message's first is labelled
 
 
+def _also_without_calls(example: Example) -> list[Example]:
+    """A false report follows no run. So words that name a check must count without the calls before them too."""
+    bare = [{name for name in part if not name.startswith(("call=", "calls="))} for part in example.parts]
+    if bare == example.parts or all(map(CHECKS.isdisjoint, bare)):
+        return [example]
+    unknown = {*example.unknown, Tag.CI}  # "Lint failed." is CI's only by the call
+    from_words = replace(example, parts=bare, labels={*example.labels} - {Tag.CI}, unknown=unknown, weight=0.5)
+    return [replace(example, weight=0.5), from_words]
+
+
 def examples_of_case(case: Case) -> Iterator[Example]:
-    """Once on its own, and once after a run of what it names, which must not turn a wish into a report."""
-    passage = tagger.passage_of(case.text, case.speaker)
-    unknown = _unknown(passage, case.labels, case.unsure)
-    for calls in [], [ToolCall("", "Bash", {"command": case.text.replace("'", " ")}, "", 0, 0)]:
+    """On its own; after a run of what it names, which must not turn a wish into a report; and down in a list."""
+    run = ToolCall("", "Bash", {"command": case.text.replace("'", " ")}, "", 0, 0)
+    places: list[tuple[str, list[ToolCall], set[Tag]]] = [(case.text, [], set()), (case.text, [run], set())]
+    if case.text[0].isalpha() and "\n" not in case.text and case.speaker is Speaker.ASSISTANT:
+        places.append((f"Details:\n\n- {case.text}", [], _OPENING))
+    for text, calls, unknown in places:
+        passage = tagger.passage_of(text, case.speaker)
         passage.last_calls = calls
-        parts = [place | own for _, _, place, own in tagger.read(passage)]
-        yield Example(f"cases/{case.source}", parts, case.labels, unknown)
+        parts = [place | own for _, _, place, own in read(passage)][text != case.text :]
+        masked = _unknown(passage, case.labels, case.unsure | unknown)
+        yield Example(f"cases/{case.source}", parts, case.labels - unknown, masked, case.weight * _CASE_WEIGHT)
 
 
 def all_examples(messages: Iterable[Labelled], cases: Iterable[Case]) -> list[Example]:
@@ -92,7 +123,7 @@ def evaluate(messages: list[Labelled], examples: list[Example], keep: Path | Non
 def print_scores(messages: list[Labelled], found: set[tuple[int, str]]) -> None:
     true, ignored = set(), set()
     for at, message in enumerate(messages):
-        true |= {(at, label) for span in message.spans for label in span.labels}
+        true |= {(at, label) for span in message.spans for label in span.labels - message.unlabelled}
         unsure = {label for span in message.spans for label in span.unsure} | message.unlabelled
         ignored |= {(at, label) for label in _unknown(message.passage, REPORTS, unsure)}
     english = {at for at, message in enumerate(messages) if _is_english(message.passage.message.text)}
@@ -114,7 +145,7 @@ def main() -> None:
     parser.add_argument("--folds", type=Path, metavar="FOLDER", help="evaluate, and keep each fold's weights here")
     arguments = parser.parse_args()
     try:
-        cases = list(written_cases())
+        cases = [*written_cases(), *composed_cases()]
         sessions.fetch(arguments.sessions)
     except (OSError, ValueError) as error:
         parser.exit(2, f"{error}\n")

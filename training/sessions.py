@@ -49,8 +49,12 @@ def fetch(folder: Path, host: str = HOST) -> None:
         source = json.loads(row)
         if not (path := folder / source["file"]).exists():
             url = f"{host}/{source['repo']}/{source['commit']}/{quote(source['path'])}"
-            with urllib.request.urlopen(url, timeout=60) as response:
-                replace_file(path, [gzip.compress(response.read())])
+            try:
+                with urllib.request.urlopen(url, timeout=60) as response:
+                    session = response.read()
+            except OSError as error:
+                raise OSError(f"{path} is missing, and {url} could not be fetched: {error}") from error
+            replace_file(path, [gzip.compress(session)])
 
 
 def labelled_messages(folder: Path) -> Iterator[Labelled]:

@@ -17,7 +17,7 @@ _REMOTE_RUN = Pattern(r"\b(?:gh (?:run|pr checks|workflow)|glab ci)\b")
 def kinds_of(calls: Sequence[ToolCall]) -> tuple[set[str], set[str]]:
     """Those of the last call, and those of all."""
     kinds = [_kinds(call) for call in calls]
-    return kinds[-1] | {calls[-1].name} if calls else set(), set().union(*kinds)
+    return kinds[-1] if calls else set(), set().union(*kinds)
 
 
 def _kinds(call: ToolCall) -> set[str]:

@@ -4,7 +4,7 @@ _LISTS = {
     "TEST": """test tests testcase testcases specs suite suites e2e doctest doctests assertions pytest unittest jest
         vitest mocha ava jasmine karma cypress playwright rspec minitest phpunit pest junit testng xunit nunit mstest
         ctest gtest googletest catch2 nextest xctest exunit tox nox bats busted hspec scalatest kotest ginkgo behave
-        cucumber detox maestro espresso robolectric testthat proptest proptests""",
+        cucumber detox maestro espresso robolectric testthat proptest proptests terratest ceedling""",
     "BUILD": """build builds compile compiles compilation compiler compiling rebuild rebuilds bundle bundles webpack
         vite esbuild rollup turbopack xcodebuild gradle gradlew maven mvn msbuild cmake ninja bazel javac gcc clang
         rustc swiftc kotlinc assemble assembledebug""",
@@ -13,7 +13,7 @@ _LISTS = {
         golangci staticcheck vet shellcheck stylelint markdownlint yamllint actionlint hadolint swiftlint ktlint detekt
         checkstyle spotless spotbugs phpcs phpstan psalm pint credo dialyzer sorbet bandit luacheck tflint knip analyze
         analyzer prettier gofmt rustfmt fmt isort swiftformat formatter formatting typecheck typechecks typechecking
-        typechecker typechecked tsc typescript mypy pyright basedpyright pyrefly diagnostics""",
+        typechecker typechecked sqlfluff lintr cppcheck tsc typescript mypy pyright basedpyright pyrefly diagnostics""",
     "TYPE": "type types format formatted style syntax",
     "CI": "ci pipeline pipelines workflow workflows actions job jobs circleci jenkins buildkite travis",
     "CHECK": "check checks gate gates validation validations verification verifications hooks precommit qa",

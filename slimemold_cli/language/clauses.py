@@ -40,6 +40,6 @@ def _parts(joint: str, following: str, left: set[str | None], right: set[str | N
         return False
     if joint in _STRONG or following in _NEW_STATEMENT:
         return True
-    if not MOODS.isdisjoint(left):  # the wish or the condition goes on
+    if "NOT" in left or not MOODS.isdisjoint(left):  # the denial, wish or condition goes on
         return False
     return not any(kind.isdisjoint(side) for kind in (CHECKS, OUTCOMES) for side in (left, right))

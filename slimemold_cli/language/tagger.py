@@ -2,23 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import pairwise
-
 from slimemold_cli.language import linear
-from slimemold_cli.language.calls import kinds_of
-from slimemold_cli.language.classes import CHECKS
-from slimemold_cli.language.clauses import cuts_in
-from slimemold_cli.language.features import context_features, place_features, word_features
-from slimemold_cli.language.shapes import SHAPES
+from slimemold_cli.language.reading import Span, read
 from slimemold_cli.language.tags import REPORTS, Tag
-from slimemold_cli.language.tokens import pieces_of, starts_of, tokens_of
+from slimemold_cli.language.tokens import starts_of, tokens_of
 from slimemold_cli.model import Message, MessageKind, Speaker
-from slimemold_cli.text import BlockKind, Passage, Sentence, parse
-
-_TERSE = 8  # shapes
-_RESULTS = frozenset("PASS FAIL ERROR N HASH".split())
-_Span = tuple[int, int | None]  # of a sentence's pieces
+from slimemold_cli.text import Passage, Sentence, parse
 
 
 class Tagger:
@@ -28,18 +17,20 @@ class Tagger:
 
     def clauses(self, passage: Passage) -> list[Clause]:
         weigh = self.model.weigh
+        # Only the user can push back.
+        allowed = -1 if passage.message.speaker is Speaker.USER else ~self.model.bits[Tag.PUSHBACK]
         found, last_place, base = [], None, 0
         for sentence, span, place, own in read(passage):
             if place is not last_place:
                 last_place, base = place, self.model.start + weigh(place)
-            found.append(Clause(sentence, span, base + weigh(own), self))
+            found.append(Clause(sentence, span, base + weigh(own) & allowed, self))
         return found
 
 
 class Clause:
     __slots__ = ("_span", "_tagger", "_total", "sentence")
 
-    def __init__(self, sentence: Sentence, span: _Span, total: int, tagger: Tagger) -> None:
+    def __init__(self, sentence: Sentence, span: Span, total: int, tagger: Tagger) -> None:
         self.sentence, self._span, self._total, self._tagger = sentence, span, total, tagger
 
     def __repr__(self) -> str:
@@ -100,30 +91,3 @@ def tag_text(text: str, speaker: Speaker = Speaker.ASSISTANT) -> list[Clause]:
 def passage_of(text: str, speaker: Speaker) -> Passage:
     kind = MessageKind.PROMPT if speaker is Speaker.USER else MessageKind.REPLY
     return Passage(Message(speaker, kind, text, "", 1), parse(text))
-
-
-def read(passage: Passage) -> Iterator[tuple[Sentence, _Span, set[str], set[str]]]:
-    """Each clause with the features of its place, which neighbours share, and its own."""
-    last, recent = kinds_of(passage.last_calls)
-    calls = {*(f"call={kind}" for kind in last), *(f"calls={kind}" for kind in recent)}
-    where, place = None, calls
-    for number, sentence in enumerate(passage.sentences):
-        if sentence.block.kind is BlockKind.QUOTE:
-            continue
-        if where != (where := (sentence.block.kind, sentence.heading, sentence.lead_in)):
-            place = place_features(sentence) | calls
-        pieces = pieces_of(sentence.text)
-        before: list[str] = []
-        for first, end in pairwise([0, *cuts_in(pieces), None]):
-            shapes = list(SHAPES.of(pieces[first:end]))
-            own = word_features(shapes)
-            if len(shapes) <= _TERSE and CHECKS.isdisjoint(own):
-                own.update(f"call={kind}:{result}" for result in _RESULTS & own for kind in last)
-            if first:
-                own |= context_features("before", before)
-            elif not number:
-                own.add("opens=")
-            if sentence.text[-1] == "?":
-                own.add("asks=")
-            before += shapes
-            yield sentence, (first or 0, end), place, own
