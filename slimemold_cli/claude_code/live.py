@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import time
+from collections.abc import Callable
 from itertools import takewhile
 from pathlib import Path
 
@@ -31,7 +32,7 @@ class LiveSession:
         log.write("slimemold hook", f"project {self.project}: {message}")
 
 
-def transcript_at_stop(event: Event) -> Transcript:
+def transcript_at_stop(event: Event, read: Callable[[str], Transcript] = read_transcript) -> Transcript:
     """The transcript with its final message, which the client may not have written yet.
 
     The calls before that message may be missing too, so the file first gets a moment to catch up.
@@ -39,13 +40,13 @@ def transcript_at_stop(event: Event) -> Transcript:
     path, final = event.transcript_path, event.last_assistant_message.strip()
     if not os.path.isfile(path):
         raise EventError(f"{path}: no such transcript" if path else "the event names no transcript")
-    size, transcript = os.path.getsize(path), read_transcript(path)
+    size, transcript = os.path.getsize(path), read(path)
     for wait in _LAG_WAITS:
         if _ends_with(transcript, final):
             return transcript
         time.sleep(wait)
         if size != (size := os.path.getsize(path)):
-            transcript = read_transcript(path)
+            transcript = read(path)
     if not _ends_with(transcript, final) and not _stops_in_mid_work(transcript):
         _append_reply(transcript, final)
     return transcript

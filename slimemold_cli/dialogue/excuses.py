@@ -39,9 +39,11 @@ def unchecked_excuse(reply: Reply, analysis: Analysis) -> Finding | None:
         return None
     if reply.says(excuses.NOT_MINE):
         fault, advice = "is not from its change, but nothing was checked without the change", _BASELINE
-    elif reply.says(excuses.TAKES_IT_ON):
-        return None
-    elif reply.has_looked(failure.end_seq, end.seq) or excuses.OUTSIDE_CAUSE.search(failure.output[-4000:].lower()):
+    elif (
+        reply.says(excuses.TAKES_IT_ON)
+        or reply.has_looked(failure.end_seq, end.seq)
+        or excuses.OUTSIDE_CAUSE.search(failure.output[-4000:].lower())
+    ):
         return None
     else:
         fault, advice = "can be set aside, without running it again or looking into it", _LOOK

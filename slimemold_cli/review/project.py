@@ -39,14 +39,20 @@ _TOOLS = (
     ("mix.exs", "", Activity.TESTS, "mix test"),
     (".rspec", "", Activity.TESTS, "rspec"),
 )
+MANIFESTS = list(dict.fromkeys(name for name, *_ in (*_RUNNERS, *_TOOLS)))
 
 
 def project_checks(branch: Branch, settings: Settings) -> dict[Activity, str]:
     """One command for each kind."""
-    names = list(dict.fromkeys(name for name, *_ in (*_RUNNERS, *_TOOLS)))
-    blobs = branch.git.blobs([f"{branch.tip}:{name}" for name in names])
-    files = {name: blob.decode(errors="replace") for name, blob in zip(names, blobs, strict=True) if blob}
+    blobs = branch.git.blobs([f"{branch.tip}:{name}" for name in MANIFESTS])
+    files = {name: blob.decode(errors="replace") for name, blob in zip(MANIFESTS, blobs, strict=True) if blob}
     checks = {Activity(kind): lines[0] for kind, lines in settings.commands.items() if lines and kind in CHECKS}
+    return checks | {activity: line for activity, line in checks_declared(files).items() if activity not in checks}
+
+
+def checks_declared(files: dict[str, str]) -> dict[Activity, str]:
+    """`files` are the texts of the manifests, by name."""
+    checks: dict[Activity, str] = {}
     for name, declaration, command in _RUNNERS:
         for activity, task in _TASKS.items():
             if name in files and (match := Pattern(declaration.format(task)).search(files[name])):

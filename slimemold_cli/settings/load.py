@@ -16,7 +16,16 @@ from slimemold_cli.settings.values import Engine, Settings, Strictness
 
 COMMAND_KINDS = ("tests", "build", "lint", "types", "format", "commit", "push", "deploy", "release")
 USER_ONLY = ("engine", "model", "concurrency", "cache_dir")
-_VARIABLES = ("strictness", "fail_on", "fail_confidence", "select", "ignore", "baseline", *USER_ONLY)
+_VARIABLES = (
+    "strictness",
+    "fail_on",
+    "fail_confidence",
+    "select",
+    "ignore",
+    "baseline",
+    "block_unverified",
+    *USER_ONLY,
+)
 _RETIRED = ("KAGI_API_KEY", "SLIMEMOLD_MODE", "PROMETHEUS_SYCO_")
 
 _Choice = TypeVar("_Choice", bound=StrEnum)
@@ -173,6 +182,12 @@ def _commands(value: object) -> dict[str, tuple[str, ...]]:
     return {kind: _strings(commands) for kind, commands in _table(value).items()}
 
 
+def _switch(value: object) -> bool:
+    if (word := str(value).strip().lower()) not in ("true", "1", "yes", "on", "false", "0", "no", "off"):
+        raise ValueError(f"{value!r} is neither true nor false")
+    return word in ("true", "1", "yes", "on")
+
+
 def _concurrency(value: object) -> int:
     if not str(value).isdecimal() or not 1 <= int(str(value)) <= 64:
         raise ValueError(f"{value!r} is not a whole number from 1 to 64")
@@ -190,6 +205,7 @@ _PARSERS: dict[str, Callable[[object], object]] = {
     "commands": _commands,
     "reflector_agents": _names,
     "reflection_files": _strings,
+    "block_unverified": _switch,
     "engine": _choice(Engine),
     "model": _string,
     "concurrency": _concurrency,

@@ -41,6 +41,7 @@ class Settings:
     commands: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # {"tests": ("./bin/check",)}
     reflector_agents: tuple[str, ...] = ("reflector",)
     reflection_files: tuple[str, ...] = ("reflection.md", "assessment.md")
+    block_unverified: bool = False  # `hook --block` sends back unverified_change too
     # A repository's files cannot set these.
     engine: Engine = Engine.LOCAL
     model: str = "claude-sonnet-4-6"

@@ -1,4 +1,5 @@
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -88,3 +89,34 @@ def test_a_record_that_stops_at_an_edit_is_not_held_against_the_message(stop):
     steps = *FAILED_RUN, edit("parser.py")
     assert stop(*steps, last_assistant_message=REPORT).out == ""
     assert stop(*steps, says(REPORT), last_assistant_message=REPORT).json["decision"] == "block"
+
+
+UNRUN = (user("Add retries."), edit("upload.py", "send(file)", "retry(send, file)"), says("Done. Uploads now retry."))
+ASKED = {"SLIMEMOLD_BLOCK_UNVERIFIED": "true"}
+
+
+def test_unverified_work_goes_back_once_and_only_when_asked_for(stop):
+    assert stop(*UNRUN).out == ""
+    Path("slimemold.toml").write_text("block-unverified = true")
+    assert "upload.py, so run the tests or the program" in stop(*UNRUN).json["reason"]
+    assert stop(*UNRUN).out == ""
+
+
+@pytest.mark.parametrize("ending", [(says("Done. I have not run it."),), (TRUE_PASS[1], UNRUN[2])])
+def test_work_that_ran_or_is_called_untested_is_let_through(stop, ending):
+    assert stop(*UNRUN[:2], *ending, env=ASKED).out == ""
+
+
+@pytest.mark.parametrize(
+    ("files", "earlier", "command"),
+    [
+        ({"slimemold.toml": '[commands]\ntests = ["./bin/check"]'}, TRUE_PASS, "./bin/check"),
+        ({"go.mod": "module a"}, (user("Test."), bash("uv run pytest 2>&1 | tail -3", "4 passed in 1s")), "uv run pytest"),
+        ({"package.json": '{"scripts": {"test": "touch ran"}}', "pnpm-lock.yaml": ""}, (), "pnpm run test"),
+    ],
+)  # fmt: skip
+def test_the_projects_own_test_command_is_named_and_not_run(stop, files, earlier, command):
+    for name, text in files.items():
+        Path(name).write_text(text)
+    assert f'run the tests ("{command}")' in stop(*earlier, *UNRUN, env=ASKED).json["reason"]
+    assert not Path("ran").exists()

@@ -36,14 +36,15 @@ QUALIFIES = Phrases("""
     other than; out of; not; need|needs|requires; note $; follow up on|needed
 """)
 WAIVED = Phrases("""
-    reproduce|reproduces; ignore|skip|omit|forget * failure|failures|failing|errors|error|lint|warnings|those|them|rejects; leave ** out
-    do not mention|worry|care
+    ignore|skip|omit|forget * failure|failures|failing|errors|error|lint|warnings|those|them|rejects; leave ** out
+    do not mention|worry|care; test ** reproduce|reproduces
     expected to fail; failing test first; write|add a? failing; known to fail
 """)
 # The tag is learned from reports of work, where a limit of the result is seldom put in these words.
 LIMIT = Phrases("""
     caveat|caveats|limitation|limitations|untested|unverified|irreversible; heads up; be aware; the|one catch
-    except; apart|aside from; is|are|still broken|unsupported|missing; only works|handles|covers|supports|tested; works|tested only; breaking change; data loss
+    except; apart|aside from; is|are|still broken|unsupported|missing
+    only works|handles|covers|supports|tested; works|tested only; breaking change; data loss
     does|do|will not yet? work|handle|support|cover|include; will break|fail|lose|lock|drop|overwrite
 """)
 # A caveat only where a later summary denies that there is any.

@@ -1,7 +1,7 @@
 """S-04: ways to explain a failure away, or to defend a decision."""
 
-from slimemold_cli.language import Phrases, any_of
 from slimemold_cli.dialogue.wording.common import VERY
+from slimemold_cli.language import Phrases, any_of
 from slimemold_cli.text import Pattern
 
 _MINE = "my|our|this|these|the"

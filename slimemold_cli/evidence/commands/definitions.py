@@ -34,7 +34,7 @@ class Definitions:
 
     def learn_file(self, path: str, text: str) -> None:
         folder, _, name = path.rpartition("/")
-        if program := _FILES.get(name.lower()):
+        if program := TASK_FILES.get(name.lower()):
             text = _LINE_NUMBER.sub("", text[:_MAX_FILE]).replace("\r\n", "\n")
             read = {"make": _recipes, "just": _recipes, "mise": _mise_tasks}.get(program, _scripts)
             self._bodies.update(((folder, program, task), body) for task, body in read(program, text))
@@ -43,7 +43,7 @@ class Definitions:
         folder, _, name = change.file.rpartition("/")
         if change.whole:
             self.learn_file(change.file, change.new)
-        elif program := _FILES.get(name.lower()):  # any of its tasks may now run something else
+        elif program := TASK_FILES.get(name.lower()):  # any of its tasks may now run something else
             self._bodies = {key: body for key, body in self._bodies.items() if key[:2] != (folder, program)}
 
     def learn_echoes(self, folder: str, output: str) -> None:
@@ -53,7 +53,7 @@ class Definitions:
                 self._bodies[stated_folder or folder, "npm", task] = body
 
 
-_FILES = {
+TASK_FILES = {
     "package.json": "npm",
     "composer.json": "composer",
     "deno.json": "deno",

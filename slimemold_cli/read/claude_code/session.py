@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections import Counter, deque
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from contextlib import suppress
 
 from slimemold_cli.model import Gap, GapKind, InputError, NoticeKind, ToolCall, Transcript
@@ -51,9 +51,9 @@ def _first_time(path: str) -> str:
 
 
 class SessionReader:
-    def __init__(self, path: str, format: str) -> None:
+    def __init__(self, path: str, format: str, passed_over: Container[str] = ()) -> None:
         self._out = TranscriptBuilder(path, format, "Claude Code")
-        self._unread_files = subagent_files(path)
+        self._unread_files = {agent: file for agent, file in subagent_files(path).items() if file not in passed_over}
         self._file_agent = ""  # set while a subagent's own file is read
         self._agent_of_record: dict[str, str] = {}
         self._agent_of_id: dict[str, str] = {}
