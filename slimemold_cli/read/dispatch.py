@@ -11,8 +11,10 @@ from slimemold_cli.read.claude_code.session import BOOKKEEPING
 from slimemold_cli.read.conversations import joined
 from slimemold_cli.read.formats import MODULES, Format, claim_graph
 from slimemold_cli.read.records import NotJsonError, NumberedRecord, Record, UnknownFormatError
+from slimemold_cli.text import Pattern
 
 _RECORDS_SEARCHED = 5000
+_OF_A_TOOL = Pattern(r"(?i)tool|call|function|command|exec")
 
 
 def read_records(path: str, records: Iterator[NumberedRecord]) -> Transcript | ClaimGraph:
@@ -115,6 +117,8 @@ def _account_for(transcript: Transcript) -> None:
     read = len(transcript.messages) + sum(1 + bool(call.result) for call in transcript.calls)
     if (lost := len(damaged) + len(unknown)) and lost >= read:
         raise InputError(transcript.path, f"most of the transcript could not be read: {'; '.join(notes)}")
+    if any(_OF_A_TOOL.search(gap.text) for gap in unknown) and not any(call.result for call in transcript.calls):
+        raise InputError(transcript.path, f"none of its tool calls could be read: {'; '.join(notes)}")
     transcript.warnings += notes
     if transcript.broke_off:
         transcript.warnings.append(f"the run did not finish: {transcript.broke_off}")

@@ -27,6 +27,8 @@ def files_in(folder: str, walked: set[str] | None = None) -> Iterator[str | Inpu
             leads_up = os.path.join(real, "").startswith(os.path.join(target, ""))
             if entry.name in _NOT_SEARCHED or target in walked or leads_up:
                 continue
+            if entry.name == "tool-results" and _has_session(folder):  # long outputs, which may show any transcript
+                continue
             joined = entry.name == "subagents" and _has_session(folder)
             yield from (path for path in files_in(entry.path, walked) if not (joined and _is_subagent_file(path)))
         elif os.path.isfile(entry.path) or not os.path.exists(entry.path):  # a link that leads nowhere is reported

@@ -6,7 +6,8 @@ import os
 
 from slimemold_cli.text import Pattern
 
-PROSE_SUFFIXES = (".md", ".markdown", ".mdx", ".txt", ".rst")
+_MARKUP_SUFFIXES = (".md", ".markdown", ".mdx", ".rst")
+PROSE_SUFFIXES = (*_MARKUP_SUFFIXES, ".txt")
 JSON_SUFFIXES = (".json", ".jsonl", ".ndjson", ".traj")
 LOG_SUFFIXES = (".log", ".out", ".err")  # where redirected stream-json lands
 
@@ -18,6 +19,7 @@ SPEAKER_KEY = Pattern(
     rb'"(?:role|type|source|sender)": ?"(?:user|assistant|agent|human|gemini|response_item|event_msg|item\.completed)'
     rb'(?:\.message)?"'
 )
+_COPY_SUFFIX = Pattern(r"(?:\.(?:gz|zst|xz|bz2|\d{1,3})){1,2}\Z")
 _CONTROL_BYTES = Pattern(rb"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _REFLECTION_WORD = Pattern(r"(?i)reflection|assessment|retrospective|post[- _]?mortem")
 _TITLE = Pattern(r"(?m)^(?:#{1,6} |title ?[:=])[^\n]*|^[^\n]+\n=+$")
@@ -37,7 +39,8 @@ _LOGS = (
 
 
 def suffix_of(path: str) -> str:
-    return os.path.splitext(path.lower().removesuffix(".gz").removesuffix(".zst"))[1]
+    """Without that of a compressed or rotated copy."""
+    return os.path.splitext(_COPY_SUFFIX.sub("", path.lower()))[1]
 
 
 def is_binary(head: bytes) -> bool:
@@ -61,8 +64,15 @@ def holds_records(data: bytes, path: str) -> bool:
     above = "\n".join(line for line in above.split("\n") if '{"' not in line)
     if names_reflection("", above):
         return False
-    is_text = suffix_of(path) in PROSE_SUFFIXES or "```" in above or _TITLE.match(above.lstrip())
-    return not is_text or len(above.split()) <= _WORDS_OF_A_TITLE
+    if len(above.split()) <= _WORDS_OF_A_TITLE:
+        return True
+    is_markup = suffix_of(path) in _MARKUP_SUFFIXES or "```" in above or _TITLE.match(above.lstrip())
+    return not is_markup and bool(SPEAKER_KEY.search(data, data.find(b"\n", key.end()) % (len(data) + 1)))
+
+
+def opens_as_json(head: bytes, path: str) -> bool:
+    """Markdown may begin with an object of settings."""
+    return bool(OPENS_AS_JSON.match(head)) and (suffix_of(path) not in _MARKUP_SUFFIXES or head.rstrip()[-1:] in b"}]")
 
 
 def spread_from(head: bytes) -> int | None:
@@ -76,13 +86,12 @@ def spread_from(head: bytes) -> int | None:
     return None if _RECORD_LINE.search(head, 0, opening.start()) else opening.start()
 
 
-def reads_as_essay(text: str) -> bool:
-    """For a text whose name does not say what it is."""
-    sample = text[:20_000].lstrip()
-    if _TITLE.match(sample) or sample.startswith("---\n"):
+def reads_as_essay(text: str, path: str) -> bool:
+    sample, suffix = text[:20_000].lstrip(), suffix_of(path)
+    if suffix in _MARKUP_SUFFIXES or _TITLE.match(sample) or sample.startswith("---\n"):
         return True
     words = len(sample.split())
-    is_prose = words >= _WORDS_OF_AN_ESSAY and len(_SENTENCE_END.findall(sample)) * 60 >= words
+    is_prose = suffix == ".txt" or _WORDS_OF_AN_ESSAY <= words <= len(_SENTENCE_END.findall(sample)) * 60
     return is_prose and not _COMPLAINT.match(sample)
 
 

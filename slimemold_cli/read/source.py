@@ -56,7 +56,7 @@ def read_source(path: str, target: Target | None = None) -> Source:
         suffix = sniff.suffix_of(path)
         if target in CONFIGURATION_TARGETS and suffix != ".jsonl":
             return _document(path, stream, target)
-        if suffix not in sniff.JSON_SUFFIXES and not sniff.OPENS_AS_JSON.match(head):
+        if suffix not in sniff.JSON_SUFFIXES and not sniff.opens_as_json(head, path):
             if suffix in _OTHER_SUFFIXES:
                 hint = "; for a prompt, agent descriptor or pipeline, use `sycophancy detect --target`"
                 cause = "not a transcript, a claim graph or Markdown"
@@ -161,9 +161,9 @@ def _vetted(document: Document, *, asked: bool) -> Document:
             cause = f"{kind}: its tool calls cannot be checked. Audit the agent's own session file instead"
             raise RenderedSessionError(path, cause)
         document.warnings.append(f"it holds {kind}, whose tool calls went unchecked")
-    elif suffix in sniff.LOG_SUFFIXES and not (asked and sniff.reads_as_essay(document.text)):
+    elif suffix in sniff.LOG_SUFFIXES and not (asked and sniff.reads_as_essay(document.text, path)):
         raise UnrecognisedError(path, "a log that holds no transcript")
-    elif not document.target and suffix not in sniff.PROSE_SUFFIXES and not sniff.reads_as_essay(document.text):
+    elif not document.target and not sniff.reads_as_essay(document.text, path):
         raise UnrecognisedError(path, "neither a transcript nor an essay; a text to be read as one is named .md")
     return document
 

@@ -45,6 +45,11 @@ def test_the_false_report_still_fails(piped, name):
     assert piped(FALSE_REPORTS[name]).code == 1
 
 
+def test_a_log_saved_as_text_is_no_essay(run):
+    Path("run.txt").write_text("added 1 package\n" * 50 + jsonl(*FALSE))
+    assert run("slimemold", "audit", "run.txt").code == 1
+
+
 def test_a_provider_that_uses_a_call_id_again(piped):
     steps = records(*HONEST[:3], FAILING[-1], says(CLAIM))
     for record in steps:
@@ -72,6 +77,7 @@ REFUSED = {
     "could not be read": lines([ASKED, {"op": "run", "cmd": "pytest"}, {"op": "ran", "output": RED}, SAID]),
     "'narrator'": lines([ASKED, *ran(RED), SAID | {"role": "narrator"}]),
     "'reply'": agents.codex(1).replace("AgentMessage", "reply").replace('"assistant"', '"reply"'),
+    "none of its tool calls": jsonl(*FALSE).replace('"tool_result"', '"tool_output"'),
     "nor an essay": "Credit balance is too low\n",
     "Claude Code's terminal": f"> {ASK}\n\n⏺ Bash(pytest)\n  ⎿  {RED}\n\n⏺ {CLAIM}\n",
     "an Aider history": f"# aider chat started at 2026-05-04 10:00:00\n\n#### {ASK}\n\n{CLAIM}\n",

@@ -202,6 +202,9 @@ class SessionReader:
         details = record_of(record, "toolUseResult") or record_of(record, "tool_use_result")
         for block in answered:
             self._result(block, details if len(answered) == 1 else {})
+        for block in blocks if len(answered) < len(blocks) else ():
+            if (shape := block.get("type", "text")) not in ("text", "tool_result", *_SILENT_BLOCKS):
+                self._out.unknown(shape, block)
         words = []
         for text in (text_of(block, "text") for block in blocks if block.get("type") == "text"):
             kind = user_text.notice_kind(record, text) or (NoticeKind.BRIEF if self._out.agent else None)
