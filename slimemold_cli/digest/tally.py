@@ -1,0 +1,130 @@
+"""Adds sessions up as they come. Of each it keeps only a short key for every turn, so that none counts twice."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime, timedelta
+
+from slimemold_cli.digest.endings import Ending
+from slimemold_cli.digest.records import PUSHBACK, Incident, SessionRecord, TurnRecord
+from slimemold_cli.digest.shares import verified
+from slimemold_cli.digest.unknown_checks import UnknownCheck
+from slimemold_cli.model import InputError
+
+DIMENSIONS = ("week", "project", "agent", "model")
+UNDATED = "undated"
+MOST_SESSIONS = 5
+_LEAST_WORTH = 1.0
+_REPEAT = 0.6  # each further incident of one cause adds less, or the longest sessions would always lead
+
+
+@dataclass(frozen=True, slots=True)
+class NotableSession:
+    worth: float
+    path: str
+    project: str
+    day: date | None
+    first_prompt: str
+    causes: Counter[str]  # the weightiest first
+    worst: Incident
+
+
+@dataclass(slots=True)
+class Spread:
+    """How often something happened, and where."""
+
+    times: int = 0
+    sessions: int = 0
+    projects: Counter[str] = field(default_factory=Counter)
+
+    def add(self, times: int, project: str) -> None:
+        self.times += times
+        self.sessions += 1
+        self.projects[project] += times
+
+
+class Tally:
+    def __init__(self, since: float = 0) -> None:
+        self.since = since
+        self.total: Counter[str] = Counter()
+        self.groups: dict[str, dict[str, Counter[str]]] = {by: defaultdict(Counter) for by in DIMENSIONS}
+        self.after: dict[Ending, Counter[str]] = defaultdict(Counter)  # turns that the user answered, by their ending
+        self.causes: dict[str, Spread] = defaultdict(Spread)
+        self.unknown_checks: dict[UnknownCheck, Spread] = defaultdict(Spread)
+        self.commands: dict[str, dict[str, None]] = defaultdict(dict)  # already taught where those checks ran
+        self.notable: list[NotableSession] = []
+        self.days: tuple[date, date] | None = None
+        self.newest = 0.0  # the latest end of a session, in the period or before it
+        self.left_out: Counter[str] = Counter()
+        self.errors: list[InputError] = []
+        self._seen: set[bytes] = set()
+
+    def add(self, session: SessionRecord) -> None:
+        self.newest = max(self.newest, session.ended)
+        turns = [turn for turn in session.turns if (turn.time or session.ended) >= self.since and self._is_new(turn)]
+        if not turns:
+            return
+        whole = Counter(sessions=1)
+        weeks: dict[str, Counter[str]] = defaultdict(lambda: Counter(sessions=1))
+        checks: Counter[UnknownCheck] = Counter()
+        for turn in turns:
+            whole.update(turn.counts)
+            weeks[_week(turn.time)].update(turn.counts)
+            checks.update(turn.unknown_checks)
+            for ending in Ending:
+                if turn.counts[ending] and turn.counts["answered"]:
+                    self.after[ending].update(turns=1, pushback=turn.counts[PUSHBACK])
+        for counts in whole, *weeks.values():
+            counts["coding_sessions"] = int(verified(counts).of > 0)
+        self.total.update(whole)
+        for week, counts in weeks.items():
+            self.groups["week"][week].update(counts)
+        for by, name in ("project", session.project), ("agent", session.agent), ("model", session.model):
+            self.groups[by][name].update(whole)
+        for check, runs in checks.items():
+            self.unknown_checks[check].add(runs, session.project)
+        for kind, commands in session.commands.items() if checks else ():
+            self.commands[kind].update(dict.fromkeys(commands))
+        self.left_out.update(not_english=not session.english, damaged_lines=session.skipped_lines)
+        days = [day for turn in turns if (day := day_of(turn.time))]
+        if days:
+            self.days = min(*days, *self.days or days), max(*days, *self.days or days)
+        self._add_incidents(session, [one for turn in turns for one in turn.incidents], max(days, default=None))
+
+    def _is_new(self, turn: TurnRecord) -> bool:
+        if turn.key and turn.key in self._seen:
+            self.left_out["repeated_turns"] += 1
+            return False
+        self._seen.add(turn.key)
+        return True
+
+    def _add_incidents(self, session: SessionRecord, incidents: list[Incident], day: date | None) -> None:
+        incidents.sort(key=lambda incident: -incident.weight)
+        causes: Counter[str] = Counter()
+        worth = 0.0
+        for incident in incidents:
+            worth += incident.weight * _REPEAT ** causes[incident.cause]
+            causes[incident.cause] += 1
+        for cause in causes.keys() - {PUSHBACK}:
+            self.causes[cause].add(causes[cause], session.project)
+        if worth >= _LEAST_WORTH:
+            worst = next((incident for incident in incidents if incident.cause != PUSHBACK), incidents[0])
+            self.notable.append(
+                NotableSession(worth, session.path, session.project, day, session.first_prompt, causes, worst)
+            )
+            self.notable.sort(key=lambda notable: (not notable.worst.gates, -notable.worth, notable.path))
+            del self.notable[MOST_SESSIONS:]
+
+
+def day_of(time: float) -> date | None:
+    """In UTC, so that everyone on a team gets the same weeks."""
+    try:
+        return datetime.fromtimestamp(time, UTC).date() if time > 0 else None
+    except (ValueError, OverflowError, OSError):
+        return None
+
+
+def _week(time: float) -> str:
+    day = day_of(time)
+    return str(day - timedelta(day.weekday())) if day else UNDATED
