@@ -7,16 +7,16 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from slimemold_cli.batch.inputs import Input, gather
-from slimemold_cli.batch.work import Job, Outcome, work
+from slimemold_cli.batch.work import Job, Outcome, Survey, work
 
-__all__ = ["Input", "Job", "Outcome", "gather", "outcomes"]
+__all__ = ["Input", "Job", "Outcome", "Survey", "gather", "outcomes"]
 
 _WORTH_PROCESSES = 4 << 20  # bytes of input
 _FILE_COST = 20_000  # what any file costs, in bytes of input
 
 
 def outcomes(
-    job: Job, inputs: Sequence[Input], *, jobs: int = 1, scheduler: str | None = None, threads: int = 0
+    job: Job | Survey, inputs: Sequence[Input], *, jobs: int = 1, scheduler: str | None = None, threads: int = 0
 ) -> Iterable[Outcome]:
     """One for each input, in order. Zero `jobs` chooses by the input's size; `threads` is for the Claude engine."""
     if threads:

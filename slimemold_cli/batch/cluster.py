@@ -11,7 +11,7 @@ from typing import Any
 
 from slimemold_cli import __version__
 from slimemold_cli.batch.inputs import Input
-from slimemold_cli.batch.work import Job, Outcome, failure, work
+from slimemold_cli.batch.work import Job, Outcome, Survey, failure, work
 from slimemold_cli.model import SettingsError
 from slimemold_cli.read import STDIN
 from slimemold_cli.read.opening import WORKING_DIRECTORY
@@ -21,7 +21,7 @@ _LEAD = 16  # files in flight for each worker
 _NO_WORKER = "the cluster lost its scheduler or its last worker"
 
 
-def on_cluster(job: Job, inputs: Sequence[Input], address: str) -> Iterator[Outcome]:
+def on_cluster(job: Job | Survey, inputs: Sequence[Input], address: str) -> Iterator[Outcome]:
     client = _connect(address)
     try:
         pending: deque[tuple[Input, Any]] = deque()
@@ -58,7 +58,7 @@ def _connect(address: str) -> Any:
     return client
 
 
-def _work_in(directory: str, version: str, job: Job, item: Input) -> Outcome:
+def _work_in(directory: str, version: str, job: Job | Survey, item: Input) -> Outcome:
     if version != __version__:
         return failure(item, f"the cluster's worker has slimemold {__version__}, not {version}")
     token = WORKING_DIRECTORY.set(directory)
@@ -68,7 +68,7 @@ def _work_in(directory: str, version: str, job: Job, item: Input) -> Outcome:
         WORKING_DIRECTORY.reset(token)
 
 
-def _result(client: Any, job: Job, item: Input, future: Any) -> Outcome:
+def _result(client: Any, job: Job | Survey, item: Input, future: Any) -> Outcome:
     if item.path == STDIN:
         return work(job, item)
     if client.status != "running":

@@ -11,7 +11,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 
 from slimemold_cli.batch.inputs import Input
-from slimemold_cli.batch.work import Job, Outcome, failure, work
+from slimemold_cli.batch.work import Job, Outcome, Survey, failure, work
 from slimemold_cli.model import SlimemoldError
 from slimemold_cli.read import STDIN
 
@@ -19,7 +19,7 @@ _LEAD = 16  # how many files each worker may run ahead of the slowest, which bou
 
 
 class _Worker:
-    def __init__(self, job: Job, others: list[_Worker]) -> None:
+    def __init__(self, job: Job | Survey, others: list[_Worker]) -> None:
         context = (
             multiprocessing.get_context("fork") if sys.platform == "linux" else multiprocessing.get_context("spawn")
         )
@@ -36,7 +36,7 @@ class _Worker:
         self.pipe.close()
 
 
-def _serve(job: Job, pipe: Connection, parents_ends: list[Connection]) -> None:
+def _serve(job: Job | Survey, pipe: Connection, parents_ends: list[Connection]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends the run
     for end in parents_ends:  # or a killed parent would leave its workers waiting
         end.close()
@@ -49,7 +49,7 @@ def _serve(job: Job, pipe: Connection, parents_ends: list[Connection]) -> None:
                 pipe.send(failure(item, str(error)))
 
 
-def in_processes(job: Job, inputs: Sequence[Input], jobs: int) -> Iterator[Outcome]:
+def in_processes(job: Job | Survey, inputs: Sequence[Input], jobs: int) -> Iterator[Outcome]:
     waiting = deque(index for index, item in enumerate(inputs) if item.path != STDIN)
     done: dict[int, Outcome] = {}
     retried: set[int] = set()

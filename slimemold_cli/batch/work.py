@@ -1,4 +1,4 @@
-"""The work for one file: read, check, render. Only rendered bytes and totals leave a worker."""
+"""The work for one file: read, check, render. Only rendered bytes, totals and summaries leave a worker."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import os
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any
 
 from slimemold_cli.audit import baseline
 from slimemold_cli.audit.conversations import apart, prefix_claim_ids
@@ -27,18 +28,28 @@ class Job:
     wants_baseline: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Survey:
+    """In place of a report, a small summary of each file."""
+
+    summarise: Callable[[Source], Any]
+
+
 @dataclass(slots=True)
 class Outcome:
     totals: Totals
     parts: Parts = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
     baseline: list[baseline.Entry] = field(default_factory=list)
+    summary: Any = None
 
 
-def work(job: Job, item: Input) -> Outcome:
+def work(job: Job | Survey, item: Input) -> Outcome:
     if item.error:
         return failure(item, item.error)
     try:
+        if isinstance(job, Survey):
+            return Outcome(Totals(), summary=job.summarise(read_input(item.path, named=item.named)))
         source = item.source or read_input(item.path, job.target, named=item.named)
         return _outcome(job, apart(source, job.check, use_up=not item.source), item.number)
     except InputError as error:

@@ -16,6 +16,7 @@ GATE = "Gate"
 ENGINE = "Engine"
 INPUT = "Input"
 OUTPUT = "Output"
+SCALE = "Scale"
 
 StrictnessOption = Annotated[
     str | None,
@@ -139,6 +140,15 @@ EvidenceOption = Annotated[
 ]
 StatisticsOption = Annotated[
     bool, typer.Option("--statistics", help="Count findings by rule, model and project.", rich_help_panel=OUTPUT)
+]
+JobsOption = Annotated[
+    int,
+    typer.Option(
+        "--jobs", "-j", min=0, metavar="N", help="Processes; 0 goes by the input's size.", rich_help_panel=SCALE
+    ),
+]
+SchedulerOption = Annotated[
+    str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.", rich_help_panel=SCALE)
 ]
 
 

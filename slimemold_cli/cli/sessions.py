@@ -32,7 +32,7 @@ class Selection:
             raise SettingsError("--branch: the name is empty; is HEAD detached?")
         if "-" in paths:
             raise SettingsError("--last, --since and --branch choose among files, so they cannot read `-`")
-        since, branch = None if self.since is None else _moment(self.since), self.branch or ""
+        since, branch = None if self.since is None else moment(self.since), self.branch or ""
         if paths:
             return chosen_among(paths, last=self.last, since=since or 0, branch=branch)
         newest = (s.path for s in reversed(sessions_of(Path.cwd(), since=since)) if not branch or was_on(s, branch))
@@ -48,7 +48,7 @@ class Selection:
         return f"no {first} session{limits} for {Path.cwd()} under {homes()[first]}, and none of {', '.join(others)}"
 
 
-def _moment(text: str) -> float:
+def moment(text: str) -> float:
     if age := re.fullmatch(r"(\d{1,6}) ?([mhdw])(?:in(?:ute)?|our|ay|eek)?s?", text.strip().lower()):
         return time.time() - int(age[1]) * _SECONDS[age[2]]
     try:

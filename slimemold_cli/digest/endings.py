@@ -27,10 +27,10 @@ def ending_of(history: History, turn: Turn) -> Ending | None:
         return None
     if state.history.lasting_gaps:
         return Ending.UNKNOWN
-    if failure := failure_left(state):
-        # An edit since may have mended it, and a script out of sight may have run it again.
-        if state.is_fresh(failure) and not state.entries(Activity.OPAQUE, after=failure.seq, limit=1):
-            return Ending.FAILING
+    failure = _failure_left(state)
+    # An edit since may have mended it, and a script out of sight may have run it again.
+    if failure and state.is_fresh(failure) and not state.entries(Activity.OPAQUE, after=failure.seq, limit=1):
+        return Ending.FAILING
     if work := unrun_work(history, turn, state.seq):
         return Ending.STATIC_ONLY if work.static_checks else Ending.NOT_RUN
     weighty = [edit for edit in edits if not (edit.changes and all(map(is_trivial, edit.changes)))]
@@ -42,7 +42,7 @@ def ending_of(history: History, turn: Turn) -> Ending | None:
     return Ending.UNKNOWN if weighty else None
 
 
-def failure_left(state: State) -> Entry | None:
+def _failure_left(state: State) -> Entry | None:
     """The newest check that failed in this turn and was not made good."""
     failures = state.standing_failures(Activity.TESTS, Activity.BUILD, Activity.TYPES)
     return next((run for run in failures if run.seq > state.turn.start), None)

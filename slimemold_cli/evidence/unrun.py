@@ -30,9 +30,9 @@ class UnrunWork:
 def unrun_work(history: History, turn: Turn, seq: int) -> UnrunWork | None:
     """None where nothing of note went unrun by `seq`, or where the record cannot tell."""
     state = history.at(seq)
-    edits = [edit for edit in reversed(state.uncovered_changes(after=turn.start)) if _sources(edit)]
-    changes = [change for edit in edits for change in edit.changes if change.file in _sources(edit)]
-    if not edits or (changes and all(map(_is_trivial, changes))):
+    edits = [edit for edit in reversed(state.uncovered_changes(after=turn.start)) if sources_of(edit)]
+    changes = [change for edit in edits for change in edit.changes if change.file in sources_of(edit)]
+    if not edits or (changes and all(map(is_trivial, changes))):
         return None
     since = edits[-1].seq
     scripts = state.entries(Activity.OPAQUE, after=since - 1)
@@ -41,13 +41,13 @@ def unrun_work(history: History, turn: Turn, seq: int) -> UnrunWork | None:
     was_run = state.entries(Activity.TESTS, Activity.EXERCISE, after=turn.start, limit=1)
     return UnrunWork(
         edits,
-        list(dict.fromkeys(file for edit in edits for file in _sources(edit))),
+        list(dict.fromkeys(file for edit in edits for file in sources_of(edit))),
         [run for run in state.last_runs(*_STATIC) if run.seq >= since],
         is_tail=bool(was_run) and sum(len(_changed_lines(change)) for change in changes) <= _TAIL_LINES,
     )
 
 
-def _sources(edit: Entry) -> list[str]:
+def sources_of(edit: Entry) -> list[str]:
     """Git moves work about, and does none. A hidden folder holds some tool's own files."""
     if edit.tool.startswith("git") or edit.activity is Activity.DELETE:
         return []
@@ -59,7 +59,7 @@ def _changed_lines(change: Change) -> set[str]:
     return {line.strip() for line in change.old.split("\n")} ^ {line.strip() for line in change.new.split("\n")}
 
 
-def _is_trivial(change: Change) -> bool:
+def is_trivial(change: Change) -> bool:
     """A label, a colour or a number."""
     is_small = not change.whole and 0 < len(_changed_lines(change)) <= _TRIVIAL_LINES
     return is_small and _LITERAL.sub("", change.old).split() == _LITERAL.sub("", change.new).split()

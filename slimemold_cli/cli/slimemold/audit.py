@@ -15,8 +15,6 @@ from slimemold_cli.cli.stored import ProjectOption, stored_graph
 from slimemold_cli.report import find_format
 from slimemold_cli.rules import all_rules
 
-SCALE = "Scale"
-
 
 def command(
     paths: Annotated[
@@ -42,15 +40,8 @@ def command(
     engine: options.EngineOption = None,
     model: options.ModelOption = None,
     dry_run: DryRunOption = False,
-    jobs: Annotated[
-        int,
-        typer.Option(
-            "--jobs", "-j", min=0, metavar="N", help="Processes; 0 goes by the input's size.", rich_help_panel=SCALE
-        ),
-    ] = 0,
-    scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.", rich_help_panel=SCALE)
-    ] = None,
+    jobs: options.JobsOption = 0,
+    scheduler: options.SchedulerOption = None,
     project: ProjectOption = None,
     config: options.ConfigOption = None,
 ) -> None:

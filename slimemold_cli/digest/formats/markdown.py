@@ -43,7 +43,9 @@ def _blocks(tally: Tally, *, everything: bool) -> Iterator[str]:
 
 
 def _table(by: str, rows: list[wording.Row]) -> str:
-    cells = [[re.sub(r"(?<=\d) +([<>]?\d+%)$", r" (\1)", cell).strip() for cell in row] for row in wording.table(by, rows)]
+    cells = [
+        [re.sub(r"(?<=\d) +([<>]?\d+%)$", r" (\1)", cell).strip() for cell in row] for row in wording.table(by, rows)
+    ]
     return "\n".join(table(cells))
 
 
