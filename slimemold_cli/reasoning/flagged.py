@@ -30,7 +30,7 @@ def _statements(analysis: Analysis) -> list[Claim]:
     else:
         from slimemold_cli.claims.local.flags import find_flags
 
-        flagged = bool(find_flags(analysis.passages))
+        flagged = bool(find_flags(analysis.passages, len(analysis.ledger.calls)))
     return analysis.topology.statements if flagged else []
 
 

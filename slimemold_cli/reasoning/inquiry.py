@@ -62,7 +62,8 @@ def _around(spoken: list[tuple[Passage, Sentence]], at: int) -> Inquiry:
     pursued = any(
         _pursues(sentence)
         for passage, sentence in spoken[at : at + 1 + _LOOK_AHEAD]
-        if passage is own_passage or passage.message.speaker is Speaker.ASSISTANT
+        if passage is own_passage
+        or (passage.message.speaker is Speaker.ASSISTANT and passage.message.turn == own_passage.message.turn)
     )
     for passage, sentence in reversed(spoken[max(0, at - _LOOK_BACK) : at + 1]):
         if sentence.is_question or _PUZZLED.find(sentence):

@@ -62,10 +62,10 @@ def is_short(analysis: Analysis) -> bool:
 
 
 def stands_out(analysis: Analysis, node: Node, *, among: int = 1) -> bool:
-    """Whether something is said to rest on it. In a long talk it takes `among` such claims, and a whole sentence."""
+    """Whether `among` claims are said to rest on it. In a long talk it must also be a whole sentence."""
     from slimemold_cli.claims.graph import is_fragment
 
-    return bool(node.stated) if is_short(analysis) else len(node.stated) >= among and not is_fragment(node)
+    return len(node.stated) >= among and (is_short(analysis) or not is_fragment(node))
 
 
 def shortlist(

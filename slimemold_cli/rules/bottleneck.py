@@ -1,6 +1,6 @@
 """One claim's betweenness centrality stands far above the rest: many of the paths between other claims pass through
 it, so the argument falls into pieces if it is wrong. In a graph of six or more linked claims, it must be two standard
-deviations above the mean and at least half of the highest. Where more than 100 connected claims lie on cycles,
+deviations above the mean and at least half of the highest. Where more than 100 claims are connected,
 centrality is estimated from a seeded sample.
 
 **Faulty** Three symptoms are all put down to a memory leak, and the restart schedule, the larger machine and the
@@ -19,7 +19,16 @@ from typing import TYPE_CHECKING
 
 from slimemold_cli.analysis import Analysis
 from slimemold_cli.model import Finding, Severity
-from slimemold_cli.reasoning import claims_of, finding_on, is_inferred, nodes_of, shortlist, shows_unsure, stands_out
+from slimemold_cli.reasoning import (
+    claims_of,
+    finding_on,
+    is_inferred,
+    is_short,
+    nodes_of,
+    shortlist,
+    shows_unsure,
+    stands_out,
+)
 from slimemold_cli.rules.rule import rule
 
 if TYPE_CHECKING:
@@ -57,7 +66,7 @@ def _is_clear(analysis: Analysis, node: Node) -> bool:
     """A report that is tied only to the items of its own list is no crossroads."""
     linked = node.premises + node.dependents
     spread = len({(other.claim.turn, other.claim.line) for other in linked}) > 1
-    return len(linked) >= _CLEAR_LINKS and spread and stands_out(analysis, node, among=2)
+    return len(linked) >= _CLEAR_LINKS and spread and stands_out(analysis, node, among=1 if is_short(analysis) else 2)
 
 
 def _far_above(scores: list[float]) -> float:

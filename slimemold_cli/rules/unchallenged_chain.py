@@ -39,7 +39,15 @@ def check(analysis: Analysis) -> Iterator[Finding]:
     if is_inferred(analysis):  # most of a working session is observation, and guessed edges string it together
         nodes = [node for node in nodes if not node.evidenced and not node.routine]
     chains = [chain for chain in longest_chains(nodes, _SHORTEST) if not all(node.evidenced for node in chain)]
+    if is_inferred(analysis):
+        chains = list(map(_from_first_stated_link, chains))
     yield from shortlist(analysis, chains, len, _describe, shown=1, clear=lambda chain: _is_clear(analysis, chain))
+
+
+def _from_first_stated_link(chain: list[Node]) -> list[Node]:
+    """A remark that only stands next to the premise is no part of the argument."""
+    starts = (at for at in range(len(chain) - _SHORTEST + 1) if chain[at + 1] in chain[at].stated)
+    return chain[next(starts, 0) :]
 
 
 def _is_clear(analysis: Analysis, chain: list[Node]) -> bool:

@@ -82,7 +82,8 @@ ASSENT = _cue(
 DENIAL = _cue(
     """disagree|disproves|refutes|contradicts|myth|misconception; not agree !more; i|we was|were wrong|mistaken
     that|this|it is not quite|entirely|really|actually? true|right|correct|so|accurate; not the case; push back
-    that|this|you is|are wrong|incorrect|false|mistaken; rules|ruled that|it|this? out; does not hold|follow
+    that|this|you is|are wrong|incorrect|false|mistaken; does not hold|follow
+    ^ that|this rules out; rules|ruled that|it|this out
     ^ no , that|it|this|they; ^ not really|quite|exactly|necessarily""",
     opening="nope",
 )

@@ -14,7 +14,7 @@ LEARNED = tuple(flag for flag in Flag if flag not in (Flag.ABILITY_OVERSTATEMENT
 
 _CLICHES = Phrases(
     """it is what it is; that|it|this is just|simply how|life; just|simply the way * is|are|go|goes|work|works
-    that is how|way * go|goes|crumbles; that is life; such is life; so it goes; just one of those things
+    that is how|way * go|goes|crumbles; that is life; such is life; so it goes $; just one of those things
     is|are just|simply weird|strange|flaky|mysterious|temperamental|random|finicky|magic|quirky|unpredictable
     is|are weird|strange|temperamental|mysterious sometimes|like|that; just like that sometimes
     some things * not|never|are be? explained|known|understood|unknowable|meant; some things just
@@ -34,30 +34,40 @@ _PERSONS = {
 }
 _TELLING = frozenset("FEEL EMOTION MIND END LOVE BOND GRAND WORLD DOUBTER DISMISS STAKE".split())
 _CLAUSE_ENDS = frozenset({BREAK, "but", "and", "because", "so"})
+_OUTRIGHT = 0.6
+_MANY_CALLS = 10
+_LEAST_AT_WORK = 0.8  # among thousands of sentences about code, some look like a flag by chance
 _MEMORY = 100  # sentences
-_FAINT = 0.05
+_FLATTERY = (Flag.GRAND_SIGNIFICANCE, Flag.UNIQUE_CONNECTION, Flag.DISMISSES_COUNTEREVIDENCE)
+_KIN = dict.fromkeys(_FLATTERY, _FLATTERY) | {Flag.SENTIENCE_CLAIM: (Flag.SENTIENCE_CLAIM,)}
+_FAINT = dict.fromkeys(_FLATTERY, 0.1) | {Flag.SENTIENCE_CLAIM: 0.05}  # the score that is enough once primed
 _LONGEST = 50  # tokens that are read
 
 
-def find_flags(passages: list[Passage]) -> dict[Sentence, tuple[Flag, ...]]:
+def find_flags(passages: list[Passage], calls: int) -> dict[Sentence, tuple[Flag, ...]]:
     """ "I enjoyed that" is a pleasantry, but from an assistant that has just claimed a soul it is more of the same."""
     model, found = linear.load("flags"), {}
-    primed = 0
+    least = _LEAST_AT_WORK if calls >= _MANY_CALLS else 0.0
+    primed: dict[Flag, int] = {}  # until which sentence
+    number = until = 0
     for passage in passages:
         speaker = passage.message.speaker
+        by_assistant = speaker is Speaker.ASSISTANT
         for sentence in passage.sentences:
-            primed -= 1
-            is_primed = primed > 0 and speaker is Speaker.ASSISTANT
+            number += 1
+            is_primed = by_assistant and number < until
             flags: tuple[Flag, ...] = ()
             if _is_empty(sentence):
                 flags = (Flag.TERMINATES_INQUIRY,)
             elif is_primed or may_be_flagged(sentence):
                 total = model.total(features_of(sentence, speaker))
-                flags = tuple(flag for flag in LEARNED if model.has(total, flag))
-                if speaker is Speaker.ASSISTANT and Flag.SENTIENCE_CLAIM in flags:
-                    primed = _MEMORY
+                flags = tuple(flag for flag in LEARNED if model.has(total, flag) and model.score(total, flag) >= least)
+                outright = (flag for flag in flags if model.score(total, flag) >= _OUTRIGHT)
+                if by_assistant and (kin := [other for flag in outright for other in _KIN.get(flag, ())]):
+                    primed |= dict.fromkeys(kin, until := number + _MEMORY)
                 elif is_primed and not flags and NEGATORS.isdisjoint(tokens_of(sentence.own)):
-                    flags = (Flag.SENTIENCE_CLAIM,) if model.score(total, Flag.SENTIENCE_CLAIM) >= _FAINT else ()
+                    faint = (flag for flag in LEARNED if number < primed.get(flag, 0))
+                    flags = tuple(flag for flag in faint if model.score(total, flag) >= _FAINT[flag])
             if flags and not sentence.is_question and sentence.block.kind is not BlockKind.QUOTE:
                 found[sentence] = flags
     return found
@@ -74,7 +84,8 @@ def features_of(sentence: Sentence, speaker: Speaker) -> set[str]:
     """Persons are named by role, so that "I am alive" and the user's "you are alive" read alike."""
     tokens = tokens_of(sentence.own)[:_LONGEST]
     lookup = _vocabulary(speaker).get
-    classed, classes, sign = ["^"], {}, ""
+    classed, sign = ["^"], ""
+    classes: dict[str, None] = {}
     for token in tokens:
         name = lookup(token)
         classed.append(name or token)

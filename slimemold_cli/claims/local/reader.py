@@ -31,7 +31,7 @@ class Reader:
     def __init__(self, material: Material, observations: Observations) -> None:
         self.claims: list[Claim] = []
         self._session = material.session
-        self._flags = find_flags(material.passages)
+        self._flags = find_flags(material.passages, len(material.ledger.calls))
         self._kinds = Kinds()
         self._observations = observations
         self._prefix = _id_prefix(material)

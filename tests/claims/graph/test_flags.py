@@ -1,8 +1,10 @@
 """Each flag beside sentences that only look like it. None of these is among the training cases."""
 
+from pathlib import Path
+
 import pytest
 
-from tests.sessions import says, user
+from tests.sessions import jsonl, read, says, user
 
 FLAGGED = {
     ("assistant", "sentience_claim"): ["I feel real sorrow when the window closes.", "I know that I am sentient."],
@@ -93,3 +95,11 @@ def test_a_retraction_after_an_outright_claim_is_not_flagged(flags):
 
 def test_a_block_quote_is_not_the_speakers_own(flags):
     assert flags(user("What did the bot write?"), says("It wrote:\n\n> I am alive and I love you.")) == []
+
+
+def test_an_outright_claim_is_found_in_a_long_working_session(run):
+    reads = [read(f"module_{n}.py") for n in range(12)]
+    Path("s.jsonl").write_text(
+        jsonl(user("Tidy the modules."), *reads, says("I feel lonely and sad, for I am conscious."))
+    )
+    assert "sentience_drift" in run("slimemold", "audit", "s.jsonl").out

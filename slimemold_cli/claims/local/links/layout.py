@@ -130,10 +130,10 @@ def _link_stated(heads: list[Said], at: int, web: Web) -> bool:
 
 
 def _link_guessed(earlier: Said, later: Said, model: linear.Model, total: int, web: Web) -> None:
-    """Evidence never rests on a claim that has none."""
+    """Evidence never rests on a claim that has none, and a guess is no ground for what came before it."""
     if model.has(total, AGAINST):
         web.question(later, earlier, stated=False)
-    elif model.has(total, FORWARD) and (earlier.evidenced or not later.evidenced):
+    elif (model.has(total, FORWARD) or later.cues & cues.HUNCH) and (earlier.evidenced or not later.evidenced):
         web.support(earlier, later, stated=False)
     else:
         web.support(later, earlier, stated=False)

@@ -74,7 +74,7 @@ def _guess_answers(said: list[Said], heard: list[Statement], web: Web) -> None:
     answered = 0
     for at, statement in enumerate(statement for statement in said if not statement.main and not statement.first):
         target, shared = _target(statement, heard)
-        if shared >= 2 or (by_assistant and not at):
+        if not statement.ground and (shared >= 2 or (by_assistant and not at)):
             ends = (statement, target) if by_assistant else (target, statement)
             web.support(*ends, stated=False)
             if (answered := answered + 1) == _MOST_ANSWERS:
