@@ -33,6 +33,7 @@ RESULTS = {
     Kind.PUSH: Pattern(r"[0-9a-f]{7}\.\.[0-9a-f]{7}|\[new branch\]"),
     Kind.COMMIT: Pattern(r"\[[\w/.-]{1,80} [0-9a-f]{7}"),
 }
+_NO_LOG_READ = (*CHECKS, Activity.COMMIT, Activity.PULL_REQUEST)
 _NO_LOGS = ("Edit", "Write", "MultiEdit", "Grep", "Glob", "TodoWrite", "Task", "Agent")
 _QUOTED = Pattern(r"[\"'\n]")
 _LOGS = (".log", ".txt", ".out", ".output", ".xml")
@@ -93,7 +94,9 @@ def _in_a_log(statement: Statement, moment: Moment, after: int) -> Ruling | None
         is_source = call.name == "Read" and not str(call.input.get("file_path")).endswith(
             _LOGS if after >= 0 else (*_LOGS, ".md")
         )
-        is_a_run = any(entry.activity in CHECKS for entry in moment.record.history.ledger.of_call(call))
+        entries = moment.record.history.ledger.of_call(call)
+        # A commit's subject, a pull request's body and a hook's refusal only echo the assistant's words.
+        is_a_run = any(entry.activity in _NO_LOG_READ or entry.outcome is Outcome.NOT_RUN for entry in entries)
         if not is_source and not is_a_run and result.search(call.result.text[-10_000:].lower()):
             return unknown("something that was read gives such a result", call_evidence(call))
     return None
