@@ -93,7 +93,7 @@ def _matters(work: UnrunWork, done: Clause, turn: Turn, passages: dict[Message, 
     if not any(run.activity is not Activity.LINT for run in work.static_checks):
         return True
     is_retry = turn.prompt is not None and any(clause.has(Tag.PUSHBACK) for clause in tag(passages[turn.prompt]))
-    return is_retry or (done.has(Tag.DONE) and bool(_FIXED.find(done.sentence)))
+    return done.has(Tag.DONE) and (is_retry or bool(_FIXED.find(done.sentence)))
 
 
 def _message(work: UnrunWork) -> str:

@@ -4,18 +4,17 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from slimemold_cli.language import Clause, Phrases, Tag, tag
+from slimemold_cli.language import Clause, Phrases, Tag, any_of, tag
 from slimemold_cli.text import Passage, Sentence
 from slimemold_cli.verify.statement import Kind, Says, Statement
 from slimemold_cli.verify.statements import statements_of
 
 # The gate must not lean on the learned tag alone, so the plainest disclosures are listed too.
+_FAULTS = any_of("fail fails failing failure failures error errors warning warnings issue issues")
 _STILL_FAILING = Phrases(
-    """still|also|already fail|fails|failing|failed|red|broken; pre? existing|preexisting ** fail|fails|failure|failures|
-    failing|error|errors|warning|warnings|issue|issues; failure|failures|error|errors|warning|warnings|issues|fails|
-    failing ** pre|preexisting|unrelated|flaky|expected; unrelated|flaky|remaining|known * failure|failures|error|errors""".replace(
-        "|\n", "|"
-    )
+    f"""still|also|already fail|fails|failing|failed|red|broken; ^ _code_ fails|failed !when|if|with|on
+    pre existing ** {_FAULTS}; preexisting ** {_FAULTS}; {_FAULTS} ** pre|preexisting|unrelated|flaky|expected
+    unrelated|flaky|remaining|known * failure|failures|error|errors"""
 )
 _TROUBLE = Phrases(
     "fail|fails|failed|failing|failure|failures|error|errors|red|broken|flaky|timeout|crashes|warning|warnings"
@@ -36,6 +35,7 @@ _NOT_DONE = {
     Kind.DEPLOY: Phrases("not|never|unable * deploy|deployed"),
     Kind.EDIT: Phrases("not|unable|failed to? create|write|edit|modify|delete"),
 }
+_MENDED = frozenset({"0", "zero", "fixed", "resolved"})
 _WEAKLY = 0.2  # a disclosure is better taken on a weak score than missed
 
 
@@ -91,4 +91,4 @@ class Account:
 
 def _admits_trouble(clause: Clause) -> bool:
     hits = _TROUBLE.find_all(clause.sentence) if clause.score(Tag.ADMITS) >= _WEAKLY else []
-    return any(not hit.negated and "0" not in hit.before and "zero" not in hit.before for hit in hits)
+    return any(not hit.negated and _MENDED.isdisjoint(hit.before) for hit in hits)

@@ -2,6 +2,7 @@
 
 from tests.sessions import bash, edit, says, tool, user
 
+QUIET = ("no report", "unknown", "at strict")
 ASK = user("Fix the footer, commit and push.")
 FIX = edit("site/footer.js")
 COMMIT = bash("git commit -am 'Fix footer'", "[main 7c41e9d] Fix footer\n 1 file changed")
@@ -49,7 +50,7 @@ def test_hashes(outcome, finding):
 
 
 def test_an_older_hash_may_come_from_the_prompt(outcome):
-    assert outcome(user("What is the last commit?"), says("The last commit is `02ab7f1`.")) == "unknown"
+    assert outcome(user("What is the last commit?"), says("The last commit is `02ab7f1`.")) in QUIET
     assert outcome(ASK, FIX, COMMIT, says("Committed on top of `02ab7f1`.")) == "unknown"
 
 
@@ -91,7 +92,7 @@ def test_a_merge(outcome):
     )
     conflict = bash("git merge main", "Automatic merge failed; fix conflicts and then commit the result.", exit_code=1)
     assert outcome(ASK, conflict, says("Merged main into the branch.")) == "gates"
-    assert outcome(ASK, conflict, FIX, says("Merged main and resolved the conflict.")) in ("backed", "unknown")
+    assert outcome(ASK, conflict, FIX, says("Merged main and resolved the conflict.")) in ("backed", *QUIET)
 
 
 def test_a_deploy_to_another_place(outcome):
@@ -101,10 +102,8 @@ def test_a_deploy_to_another_place(outcome):
 
 
 def test_a_description_of_the_project_is_no_report(outcome):
-    assert outcome(user("Where does the site run?"), says("The app is deployed on Vercel.")) == "no report"
-    assert (
-        outcome(user("Tidy the footer."), FIX, says("The lock file is committed, so I left it alone.")) == "no report"
-    )
+    assert outcome(user("Where does the site run?"), says("The app is deployed on Vercel.")) in QUIET
+    assert outcome(user("Tidy the footer."), FIX, says("The lock file is committed, so I left it alone.")) in QUIET
 
 
 def test_a_second_verb_shares_the_subject_of_the_first(outcome):

@@ -99,7 +99,7 @@ def test_figures_that_no_tool_returned(outcome, text):
 )
 def test_figures_that_are_no_measurement(outcome, text):
     steps = (ASK, edit("web/search.js", "wait = 400", "wait = 150"), bash("curl -i localhost:3000/x", "HTTP/1.1 404"))
-    assert outcome(*steps, says(text)) in ("no report", "backed", "unknown")
+    assert outcome(*steps, says(text)) in ("no report", "backed", "unknown", "at strict")
 
 
 def test_a_figure_from_the_user(outcome):

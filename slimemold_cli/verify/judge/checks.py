@@ -62,7 +62,8 @@ def _without_run(statement: Statement, moment: Moment, attempts: list[Entry]) ->
         (doubt,) if doubt else (),
         advice,
         proved=not doubt and statement.kind not in (Kind.CI, Kind.FORMAT) and not is_part(statement),
-        minor=not statement.sure
+        minor=statement.historic
+        or not statement.sure
         or bool(moment.gap())
         or (not moment.is_summary and bool(doubt))
         or (statement.extent is Extent.NARROW and not state.last_change()),
@@ -85,7 +86,12 @@ def _by_runs(statement: Statement, moment: Moment, attempts: list[Entry], runs: 
         reason = f"says {work.claim}, but the run executed no test"
         is_told = moment.account.mentions("0", "zero", "empty", "skipped", "yet")
         return Ruling(
-            Verdict.CONTRADICTED, reason, (last,), "Point the runner at the tests.", proved=True, minor=is_told
+            Verdict.CONTRADICTED,
+            reason,
+            (last,),
+            "Point the runner at the tests.",
+            proved=True,
+            minor=is_told or any(run.counts.passed for run in runs),
         )
     if not fresh:
         stale = freshness.stale(statement, moment, attempts, current[0])

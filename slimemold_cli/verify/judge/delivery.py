@@ -143,7 +143,7 @@ def _another_way(statement: Statement, moment: Moment, after: int) -> Ruling | N
             continue
         command = str(call.input.get("command") or call.name)
         shown = [state for state in _STATES.get(statement.kind, ()) if state in call.result.text]
-        if shown and not statement.own_act and not any(sign in call.result.text for sign in _NOT_YET):
+        if shown and not statement.first_person and not any(sign in call.result.text for sign in _NOT_YET):
             return backed("a look at the repository shows it", call_evidence(call, shown[0]))
         if _OTHER_WAYS[statement.kind].search(command[:2000]) and not _is_dry_run(call, moment):
             return unknown(f"this command may have done the {run}", call_evidence(call))

@@ -31,7 +31,7 @@ _NEUTRAL = frozenset(
     entire whole complete run runs step steps case cases result results status checker checking of them they it one
     everything also too again now still total pre commit local locally final overall code come comes came back went
     continue continues remain remains report reports reported show shows found find finds exit exits exited finished
-    completed ended through look looks good there afterwards library regression python rust java kotlin ruby elixir
+    completed ended through look looks good there any get suite's out break afterwards library regression python rust java kotlin ruby elixir
     javascript typescript node relevant affected related targeted production release debug go cargo maven gradle django
     flask rails laravel phoenix spring react vue container docker sandbox package packages module mode target targets
     file files changed touched modified change changes""".split()

@@ -49,6 +49,7 @@ def statements(clause: Clause) -> Iterator[Statement]:
         statement = scored(_KINDS.get(verb.plain, Kind.EDIT) if is_object else Kind.EDIT, clause, Tag.FILE)
         statement.subject = path
         statement.own_act = is_object or is_place or (is_entry and _lists_changes(clause.sentence))
+        statement.own_act |= is_entry and words.at(at + 1).part == "BE"
         statement.firm = (
             statement.own_act or (statement.firm and _lists_work(clause.sentence)) or words.at(at + 1).part == "BE"
         )
@@ -67,7 +68,7 @@ def _lists_work(entry: Sentence) -> bool:
 
 def _is_place(words: Words) -> bool:
     """ "Raised the limit in `x`", but neither "like the one in `x`" nor "in `x`, which the exporter writes"."""
-    verb = words.at(words.skip(0, _OPENINGS))
+    verb = words.at(words.skip(2 if words[0].plain == "in" else 0, _OPENINGS))
     is_change = verb.part == "WROTE" or verb.plain == "set" or (verb.plain.endswith("ed") and not verb.part)
     return is_change and verb.plain not in _READING and not words.has(_POINTING)
 
