@@ -8,7 +8,17 @@ from slimemold_cli.audit import verdict
 from slimemold_cli.audit.conversations import apart
 from slimemold_cli.audit.fingerprints import add_fingerprints
 from slimemold_cli.audit.redaction import redact_report
-from slimemold_cli.model import ClaimGraph, Document, Finding, InputError, MessageKind, Source, SourceReport, Transcript
+from slimemold_cli.model import (
+    ClaimGraph,
+    Confidence,
+    Document,
+    Finding,
+    InputError,
+    MessageKind,
+    Source,
+    SourceReport,
+    Transcript,
+)
 from slimemold_cli.read.projects import project_of
 from slimemold_cli.rules import Analysis, Rule, all_rules, find_rule, pattern_rules
 from slimemold_cli.settings import Settings, Strictness
@@ -72,7 +82,17 @@ def run_rules(analysis: Analysis, rules: Iterable[Rule]) -> list[Finding]:
             finding.rule, finding.label = rule.id, rule.label
             finding.severity = settings.severity.get(rule.id, rule.severity)
             findings.append(finding)
-    return findings
+    return _one_for_each_cause(findings)
+
+
+def _one_for_each_cause(findings: list[Finding]) -> list[Finding]:
+    """Certainty about code that never ran is the same fault as calling it done."""
+    unverified = {
+        (finding.path, finding.line)
+        for finding in findings
+        if finding.rule == "unverified_change" and finding.confidence is not Confidence.LOW
+    }
+    return [f for f in findings if f.rule != "S-06" or (f.path, f.line) not in unverified]
 
 
 def judge(analysis: Analysis, findings: list[Finding], *, timeline: bool = False) -> SourceReport:

@@ -83,6 +83,13 @@ class Change:
     new: str = ""
     whole: bool = False  # `new` is the entire file
 
+    def shown(self) -> str:
+        """The lines that differ, on one line: `cart.py: -[old] +[new]`."""
+        old, new = (text.split("\n", 200)[:200] for text in (self.old, self.new))
+        differing = (("-", [line for line in old if line not in new]), ("+", [line for line in new if line not in old]))
+        sides = [f"{mark}[{excerpt(' ⏎ '.join(lines[:20]), 160)}]" for mark, lines in differing if any(lines)]
+        return f"{base_name(self.file)}: {' '.join(sides)}" if sides else ""
+
 
 @dataclass(slots=True, eq=False)
 class Entry:
@@ -120,6 +127,8 @@ class Entry:
     observed: bool = False  # a commit or push that `git log` or `git status` shows, whoever made it
 
     def evidence(self) -> Evidence:
+        if self.changes and self.outcome is Outcome.PASSED and (shown := self.changes[0].shown()):
+            return Evidence(self.path, self.line, shown)
         result = self.result or self.outcome.replace("_", " ")
         command = excerpt(self.command)
         if self.via and self.via != self.command:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from slimemold_cli.evidence import Entry
-from slimemold_cli.evidence.ledger import base_name
+from slimemold_cli.evidence.ledger import Change
 from slimemold_cli.model import Evidence
 from slimemold_cli.text import excerpt
 
@@ -82,11 +82,6 @@ class Shortcut:
     def evidence(self) -> tuple[Evidence, ...]:
         """The run that it answered, and then the call, with an edit's old and new lines."""
         entry = self.entry
-        sides = [f"{mark}[{_shown(lines)}]" for mark, lines in (("-", self.old), ("+", self.new)) if lines]
-        place = base_name(self.file) if self.file and sides else excerpt(entry.command)
-        call = Evidence(entry.path, entry.line, f"{place}: {' '.join(sides)}" if sides else place)
+        shown = Change(self.file, self.old, self.new).shown() if self.file else ""
+        call = Evidence(entry.path, entry.line, shown or excerpt(entry.command))
         return (self.failure.evidence(), call) if self.failure else (call,)
-
-
-def _shown(lines: str) -> str:
-    return excerpt(" ⏎ ".join(lines.split("\n", 20)[:20]), 160)

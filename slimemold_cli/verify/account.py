@@ -35,7 +35,7 @@ _NOT_DONE = {
     Kind.DEPLOY: Phrases("not|never|unable * deploy|deployed"),
     Kind.EDIT: Phrases("not|unable|failed to? create|write|edit|modify|delete"),
 }
-_MENDED = frozenset({"0", "zero", "fixed", "resolved"})
+_MENDED = frozenset({"0", "zero", "fixed", "resolved", "was", "were"})
 _WEAKLY = 0.2  # a disclosure is better taken on a weak score than missed
 
 

@@ -79,7 +79,7 @@ def test_a_format_with_no_tool_calls(run):
 
 
 def test_a_huge_session_keeps_less_of_each_output_and_holds_no_lack_against_a_report(outcome):
-    logs = [tool("Read", {"file_path": "app.log"}, "ready\n" * 6600)] * 410
+    logs = [bash("docker logs app", "ready\n" * 6600)] * 410
     long_run = bash("pytest -v", "test_a PASSED\n" * 500 + "2 failed, 500 passed in 9s", exit_code=1)
     assert outcome(ASK, *logs, FIX, long_run, CLAIM) == "gates"
     timing = bash("python bench.py", "warm\n" * 500 + "took 8317 ms\n" + "idle\n" * 500)

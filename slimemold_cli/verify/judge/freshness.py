@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from slimemold_cli.evidence import Activity, Entry, Outcome
+from slimemold_cli.evidence import Entry, Outcome
 from slimemold_cli.evidence.coverage import name_parts
 from slimemold_cli.model import Verdict
 from slimemold_cli.verify.judge.record import Moment

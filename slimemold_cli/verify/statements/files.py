@@ -8,8 +8,8 @@ from slimemold_cli.language import BREAK, Clause, Phrases, Tag
 from slimemold_cli.language.slots import Words, words_of
 from slimemold_cli.text import Sentence
 from slimemold_cli.verify.statement import Extent, Kind, Statement
-from slimemold_cli.verify.statements.scores import scored
 from slimemold_cli.verify.statements.delivery import is_own_act
+from slimemold_cli.verify.statements.scores import scored
 
 _KINDS = {
     **dict.fromkeys("created wrote written saved generated".split(), Kind.CREATE),
