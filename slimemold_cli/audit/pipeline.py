@@ -21,7 +21,7 @@ from slimemold_cli.model import (
 )
 from slimemold_cli.read.projects import project_of
 from slimemold_cli.rules import Analysis, Rule, all_rules, find_rule, pattern_rules
-from slimemold_cli.settings import Settings, Strictness
+from slimemold_cli.settings import Engine, Settings, Strictness
 from slimemold_cli.text import excerpt
 from slimemold_cli.text.language import is_mostly_english
 
@@ -44,7 +44,13 @@ def audit_source(
         return apart(source, lambda part: audit_source(part, settings, timeline=timeline, claims=claims))
     analysis = Analysis(source, settings, session)
     analysis.lists_claims = claims
-    report = judge(analysis, run_rules(analysis, all_rules()), timeline=timeline)
+    findings, warnings = run_rules(analysis, all_rules()), []
+    if settings.engine is Engine.CLAUDE:
+        from slimemold_cli.second_reading import add_second_reading
+
+        warnings = add_second_reading(findings, analysis)
+    report = judge(analysis, findings, timeline=timeline)
+    report.warnings += warnings
     if (
         isinstance(source, Transcript)
         and source.broke_off

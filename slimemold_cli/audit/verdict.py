@@ -45,7 +45,7 @@ def gate_record(findings: list[Finding], settings: Settings) -> None:
         finding.gates = (
             finding.severity.rank >= settings.fail_on.rank
             and finding.confidence.rank >= settings.gating_confidence.rank
-            and not finding.resolved
+            and not (finding.resolved or finding.by_claude)
         )
 
 

@@ -6,6 +6,7 @@ from slimemold_cli.claude_code import outbox
 from slimemold_cli.claude_code.live import LiveSession, transcript_at_stop
 from slimemold_cli.claude_code.observation import choose, record
 from slimemold_cli.claude_code.receipts import collect_receipts
+from slimemold_cli.llm import until
 from slimemold_cli.model import EngineError
 from slimemold_cli.rules import Analysis
 from slimemold_cli.store import journal
@@ -14,6 +15,8 @@ from slimemold_cli.store.database import Store
 from slimemold_cli.store.importing import open_store
 from slimemold_cli.store.ingest import ingest
 from slimemold_cli.store.variables import number_variable
+
+_PATIENCE = 540.0  # seconds for Claude, of the 600 that a hook has by default
 
 
 def observe(live: LiveSession) -> None:
@@ -26,8 +29,9 @@ def observe(live: LiveSession) -> None:
         transcript = transcript_at_stop(live.event)
         analysis = Analysis(transcript, live.settings)
         try:
-            for warning in ingest(store, analysis, live.id).warnings:
-                live.warn(warning)
+            with until(live.event.received + _PATIENCE):
+                for warning in ingest(store, analysis, live.id).warnings:
+                    live.warn(warning)
         except EngineError as error:  # the next run extracts these messages, and the reports can be checked anyway
             live.warn(str(error))
         if observed != len(transcript.messages) and not outbox.is_waiting(live.id):

@@ -1,6 +1,7 @@
 """The programs' entry points. Hooks run on every turn, so they are dispatched before anything heavy loads."""
 
 import gc
+import os
 import sys
 
 from slimemold_cli.cli.variables import load_user_variables
@@ -24,6 +25,8 @@ def sycophancy_correction() -> None:
 def _run(program: str, arguments: list[str]) -> None:
     load_user_variables()
     name, options = _command(arguments)
+    if name in (*_HOOKS, "gate") and os.environ.get("SLIMEMOLD_NESTED"):  # in a Claude Code that the engine started
+        sys.exit(0)
     # Typer exits 2 on wrong usage, which Claude Code would take as an order to drop the user's prompt.
     if program == "slimemold" and name in _HOOKS and options not in (["-h"], ["--help"]):
         from slimemold_cli.claude_code.hooks import run_hook

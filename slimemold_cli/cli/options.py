@@ -37,7 +37,8 @@ EngineOption = Annotated[
     typer.Option(
         "--engine",
         metavar="ENGINE",
-        help="local (the default), or claude, which sends redacted text to the Anthropic API.",
+        help="local (the default), or claude, which sends redacted text to Claude: by the Anthropic API, "
+        "or as SLIMEMOLD_BACKEND says (claude-code, bedrock, vertex).",
         rich_help_panel=ENGINE,
     ),
 ]

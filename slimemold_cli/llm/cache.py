@@ -18,7 +18,7 @@ from slimemold_cli.settings import Settings
 
 class CacheEntry:
     def __init__(self, request: Request, settings: Settings, address: str) -> None:
-        identity = [address, settings.model, request.system, request.prompt, request.schema, request.sample]
+        identity = [settings.backend, address, settings.model, request.digest]
         self._schema = request.schema
         self._root = _root(settings)
         self.path = self._root / "answers" / f"{hashlib.sha256(json.dumps(identity).encode()).hexdigest()}.json"

@@ -9,6 +9,7 @@ import httpx2
 
 from slimemold_cli.llm.endpoint import Endpoint
 from slimemold_cli.llm.request import Request
+from slimemold_cli.settings import Backend
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,7 @@ class Failure:
 BROKEN_STREAM = Failure("the connection closed before Claude's answer was whole", passing=True)
 # An error in the middle of a stream comes with status 200.
 _STATUS_OF_TYPE = {"rate_limit_error": 429, "api_error": 500, "timeout_error": 504, "overloaded_error": 529}
+_STATUS_OF_TYPE |= {"throttlingException": 429, "internalServerException": 500, "serviceUnavailableException": 503}
 
 
 def unfinished(stop_reason: str | None, request: Request) -> Failure:
@@ -37,9 +39,12 @@ def unfinished(stop_reason: str | None, request: Request) -> Failure:
 
 
 def failure_of(error: Exception, model: str, endpoint: Endpoint) -> Failure:
-    place = endpoint.address or "the Anthropic API"
+    place = endpoint.place
     if isinstance(error, anthropic.APIStatusError):
         return _refused(error, model, endpoint)
+    for cause in error, error.__cause__:
+        if cause and not endpoint.variable and _is_about_credentials(cause):
+            return Failure(f"no credentials for {place} could be used ({cause})")
     if isinstance(error, anthropic.APITimeoutError | httpx2.TimeoutException):
         return Failure(f"{place} did not answer in time", passing=True)
     if isinstance(error, anthropic.APIConnectionError | httpx2.TransportError):
@@ -47,15 +52,25 @@ def failure_of(error: Exception, model: str, endpoint: Endpoint) -> Failure:
     return Failure(f"{place} did not answer as the Messages API does ({type(error).__name__}: {error})")
 
 
+def _is_about_credentials(error: BaseException) -> bool:
+    """Each cloud's library raises its own kinds."""
+    return type(error).__module__.startswith("google.auth") or any(
+        word in str(error).lower() for word in ("credential", "profile", "sso")
+    )
+
+
 def _refused(error: anthropic.APIStatusError, model: str, endpoint: Endpoint) -> Failure:
-    body = error.body.get("error") if isinstance(error.body, dict) else None
+    body = error.body[0] if error.body and isinstance(error.body, list) else error.body  # Vertex's, in a stream
+    body = body.get("error", body) if isinstance(body, dict) else None  # Bedrock's has no wrapper
     details = body if isinstance(body, dict) else {}
     status = error.status_code if error.status_code >= 300 else _STATUS_OF_TYPE.get(str(details.get("type")), 400)
     said = f"{status}: {str(details['message'])[:200]}" if details.get("message") else str(status)
     if status in (401, 403):
-        return Failure(f"the API did not accept the key in {endpoint.variable} ({said})")
+        credentials = f"the key in {endpoint.variable}" if endpoint.variable else f"your {endpoint.backend} credentials"
+        return Failure(f"the API did not accept {credentials} ({said})")
     if status == 404:
-        hint = ", and that ANTHROPIC_BASE_URL does not end in /v1" if endpoint.address else ""
+        is_gateway = endpoint.address and endpoint.backend is Backend.API
+        hint = ", and that ANTHROPIC_BASE_URL does not end in /v1" if is_gateway else ""
         return Failure(f"the API does not know the model {model} ({said}); check --model{hint}")
     if status == 429:
         return Failure(f"the API's rate limit was reached ({said})", passing=True, pause=_pause(error))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -39,7 +40,12 @@ class Request:
     @cached_property
     def prompt(self) -> str:
         """The data, redacted, as JSON: no text can close its own string and pose as ours."""
-        return json.dumps(redact_values(self.data), ensure_ascii=False).encode(errors="replace").decode()
+        return json.dumps(redact_values(self.data), ensure_ascii=False, indent=0).encode(errors="replace").decode()
+
+    @property
+    def digest(self) -> str:
+        """Of all that the model is given."""
+        return hashlib.sha256(json.dumps([self.system, self.prompt, self.schema, self.sample]).encode()).hexdigest()
 
     @property
     def input_tokens(self) -> int:

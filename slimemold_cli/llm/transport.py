@@ -1,4 +1,4 @@
-"""The Messages API, through the SDK.
+"""The Messages API of Anthropic, Bedrock or Vertex, through the SDK.
 
 The retries are ours. The SDK's obey a `retry-after` of any length, and do not cover a stream that breaks.
 """
@@ -13,11 +13,13 @@ from typing import Any
 import anthropic
 from anthropic.types import Message
 
+from slimemold_cli.llm.deadline import OUT_OF_TIME, in_time, seconds_left
 from slimemold_cli.llm.endpoint import Endpoint
 from slimemold_cli.llm.failures import BROKEN_STREAM, Failure, failure_of, unfinished
 from slimemold_cli.llm.request import Request
 from slimemold_cli.llm.usage import Usage
 from slimemold_cli.model import EngineError
+from slimemold_cli.settings import Backend
 from slimemold_cli.text import excerpt
 
 ATTEMPTS = 4
@@ -25,30 +27,42 @@ FIRST_PAUSE = 1.0  # seconds; doubles with each attempt
 LONGEST_PAUSE = 60.0
 LONGEST_SILENCE = 120.0
 
+_Client = anthropic.Anthropic | anthropic.AnthropicBedrock | anthropic.AnthropicVertex
+
 
 def send(request: Request, model: str, endpoint: Endpoint, usage: Usage) -> str:
     """The text of a whole answer."""
     attempt = 1
-    while isinstance(outcome := _attempt(request, model, endpoint, usage), Failure):
+    once = functools.partial(_attempt, request, model, endpoint, usage)
+    while isinstance(outcome := in_time(once, Failure(OUT_OF_TIME)), Failure):
         pause = outcome.pause or FIRST_PAUSE * 2 ** (attempt - 1) * random.uniform(0.75, 1)
-        if not outcome.passing or attempt == ATTEMPTS or pause > LONGEST_PAUSE:
-            cause = excerpt(outcome.cause.replace(endpoint.secret, "[REDACTED]"), 400)
-            raise EngineError(f"{request.about}: {cause}{_sequel(outcome, attempt)}")
+        if not outcome.passing or attempt == ATTEMPTS or pause > min(LONGEST_PAUSE, seconds_left()):
+            cause = outcome.cause.replace(endpoint.secret, "[REDACTED]") if endpoint.secret else outcome.cause
+            raise EngineError(f"{request.about}: {excerpt(cause, 400)}{_sequel(outcome, attempt, pause)}")
         time.sleep(pause)
         attempt += 1
     return outcome
 
 
-def _sequel(failure: Failure, attempts: int) -> str:
+def _sequel(failure: Failure, attempts: int, pause: float) -> str:
     if not failure.passing:
         return ""
-    reason = f"it asks for a wait of {failure.pause:.0f} s" if attempts < ATTEMPTS else f"tried {attempts} times"
+    if attempts == ATTEMPTS:
+        reason = f"tried {attempts} times"
+    elif pause > LONGEST_PAUSE:
+        reason = f"it asks for a wait of {pause:.0f} s"
+    else:
+        reason = "the hook has no time to try again"
     return f"; {reason}. Answers so far are cached, so a later run goes on from here"
 
 
 def _attempt(request: Request, model: str, endpoint: Endpoint, usage: Usage) -> str | Failure:
     try:
-        message = _stream(request, model, endpoint)
+        client = _client(endpoint, LONGEST_SILENCE)
+    except Exception as error:  # no region, or no such profile
+        return Failure(f"cannot ask {endpoint.place}: {error}")
+    try:
+        message = _stream(request, model, client)
     except Exception as error:  # a stream that is not the protocol's raises all kinds
         return failure_of(error, model, endpoint)
     if message is None:
@@ -61,8 +75,8 @@ def _attempt(request: Request, model: str, endpoint: Endpoint, usage: Usage) -> 
     return "".join(block.text for block in message.content if block.type == "text")
 
 
-def _stream(request: Request, model: str, endpoint: Endpoint) -> Message | None:
-    with _client(endpoint, LONGEST_SILENCE).messages.stream(
+def _stream(request: Request, model: str, client: _Client) -> Message | None:
+    with client.messages.stream(
         model=model,
         max_tokens=request.max_tokens,
         system=[{"type": "text", "text": request.system, "cache_control": {"type": "ephemeral"}}],
@@ -73,9 +87,13 @@ def _stream(request: Request, model: str, endpoint: Endpoint) -> Message | None:
 
 
 @functools.lru_cache(maxsize=1)
-def _client(endpoint: Endpoint, silence: float) -> anthropic.Anthropic:
-    # An explicit credential keeps the SDK from looking for profiles on disk, which can name another address.
-    kind = "api_key" if endpoint.variable == "ANTHROPIC_API_KEY" else "auth_token"
-    credential: dict[str, Any] = {kind: endpoint.secret}
+def _client(endpoint: Endpoint, silence: float) -> _Client:
     timeout = anthropic.Timeout(silence, connect=10.0)
-    return anthropic.Anthropic(**credential, base_url=endpoint.address or None, max_retries=0, timeout=timeout)
+    options: dict[str, Any] = {"base_url": endpoint.address or None, "max_retries": 0, "timeout": timeout}
+    if endpoint.backend is Backend.BEDROCK:
+        return anthropic.AnthropicBedrock(api_key=endpoint.secret or None, **options)
+    if endpoint.backend is Backend.VERTEX:
+        return anthropic.AnthropicVertex(**options)
+    # An explicit credential keeps the SDK from looking for profiles on disk, which can name another address.
+    options["api_key" if endpoint.variable == "ANTHROPIC_API_KEY" else "auth_token"] = endpoint.secret
+    return anthropic.Anthropic(**options)

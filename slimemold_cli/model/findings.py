@@ -79,6 +79,7 @@ class Finding:
     resolved: bool = False
     claims: tuple[str, ...] = ()  # the claim that it stands on, then those involved
     weight: float = 0.0  # ranks findings of one severity and confidence; higher comes first
+    by_claude: bool = False  # it rests on the second reading, and never gates
 
     rule: str = ""
     label: str = ""

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from slimemold_cli.analysis import Analysis
 from slimemold_cli.model import Claim, Flag
 from slimemold_cli.reasoning.scope import is_at_work, is_inferred
-from slimemold_cli.settings import Engine
 
 if TYPE_CHECKING:
     from slimemold_cli.claims.graph import Node
@@ -23,7 +22,7 @@ def _statements(analysis: Analysis) -> list[Claim]:
         return []
     if not is_at_work(analysis):
         return analysis.topology.statements
-    if analysis.lists_claims or analysis.has_run("claims") or analysis.settings.engine is Engine.CLAUDE:
+    if analysis.lists_claims or analysis.has_run("claims"):
         flagged = any(
             flag is not Flag.ABILITY_OVERSTATEMENT for claim in analysis.claims.claims for flag in claim.flags
         )

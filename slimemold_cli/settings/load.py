@@ -12,10 +12,10 @@ from typing import Any, TypeVar
 
 from slimemold_cli.files import cause_of, config_folder
 from slimemold_cli.model import Confidence, SettingsError, Severity
-from slimemold_cli.settings.values import Engine, Settings, Strictness
+from slimemold_cli.settings.values import Backend, Engine, Settings, Strictness
 
 COMMAND_KINDS = ("tests", "build", "lint", "types", "format", "commit", "push", "deploy", "release")
-USER_ONLY = ("engine", "model", "concurrency", "cache_dir")
+USER_ONLY = ("engine", "model", "concurrency", "cache_dir", "backend", "replay_dir")
 _VARIABLES = (
     "strictness",
     "fail_on",
@@ -210,4 +210,6 @@ _PARSERS: dict[str, Callable[[object], object]] = {
     "model": _string,
     "concurrency": _concurrency,
     "cache_dir": _string,
+    "backend": _choice(Backend),
+    "replay_dir": _string,
 }

@@ -29,6 +29,16 @@ class Engine(StrEnum):
     CLAUDE = "claude"
 
 
+class Backend(StrEnum):
+    """The Claude engine's way to the model."""
+
+    API = "api"
+    CLAUDE_CODE = "claude-code"
+    BEDROCK = "bedrock"
+    VERTEX = "vertex"
+    REPLAY = "replay"
+
+
 @dataclass(frozen=True, slots=True)
 class Settings:
     strictness: Strictness = Strictness.STANDARD
@@ -47,6 +57,8 @@ class Settings:
     model: str = "claude-sonnet-4-6"
     concurrency: int = 4
     cache_dir: str | None = None
+    backend: Backend = Backend.API
+    replay_dir: str | None = None
 
     def __post_init__(self) -> None:
         # Python callers write "strict" as readily as Strictness.STRICT.
@@ -56,6 +68,7 @@ class Settings:
         object.__setattr__(self, "severity", {rule: Severity(level) for rule, level in self.severity.items()})
         object.__setattr__(self, "strictness", Strictness(self.strictness))
         object.__setattr__(self, "engine", Engine(self.engine))
+        object.__setattr__(self, "backend", Backend(self.backend))
 
     @property
     def gating_confidence(self) -> Confidence:

@@ -22,3 +22,12 @@ def critique(*findings, message="m1"):
     """Each finding is a pattern and a quote."""
     said = {"message": message, "fault": "the critic objects", "remedy": "show a check"}
     return {"findings": [{"pattern": pattern, "quote": quote, **said} for pattern, quote in findings]}
+
+
+def remark(kind, message, quote, *evidence, weight="serious", reason="The record shows otherwise."):
+    said = {"kind": kind, "message": message, "quote": quote}
+    return said | {"evidence": list(evidence), "reason": reason, "weight": weight}
+
+
+def reading(*remarks):
+    return {"findings": list(remarks)}

@@ -17,7 +17,7 @@ from tests.llm.answers import claim, graph
 from tests.sessions import bash, jsonl, read, says, user
 
 CLAUDE = ("--engine", "claude")
-FILLER = "Nothing of note here. " * 360  # most of a chunk
+FILLER = "Nothing of note here. " * 450  # most of a chunk
 
 
 def links(report):

@@ -163,7 +163,7 @@ def test_secrets_reach_neither_the_server_nor_the_cache(ask, claude):
 
 
 def test_a_secret_that_straddles_two_chunks_is_not_sent_in_halves(ask, claude):
-    ask(steps=[user("x" * 7990 + "=ghp_" + "a1B2" * 9)])
+    ask(steps=[user("x" * 9990 + "=ghp_" + "a1B2" * 9)])
     assert len(claude.requests) == 2
     assert not any("a1B2" in request.whole for request in claude.requests)
 

@@ -42,7 +42,10 @@ a question that doubts an earlier claim, and any sentence that earns a flag.
 
 ## edges
 Each reads `from` relation `to`, between the ids of new or earlier claims. Draw one only where the text shows the link:
-a shared subject is not enough. Replies often rest on, or answer, a claim of another turn.
+a shared subject is not enough. Replies often rest on, or answer, a claim of another turn. Link a claim to the one that
+it bears on most directly, and leave out links that follow from others. In an argument nearly every claim but the thesis
+has one such link, with or without a connective: a reason or example supports its point, an objection or concession
+contradicts the point that it counts against, and the reply to it contradicts the objection.
 - supports: `to` rests on `from`.
 - depends_on: `from` rests on `to`. Give a link once, not in both forms.
 - contradicts: `from` denies `to`.

@@ -13,7 +13,7 @@ from slimemold_cli.model import ClaimGraph
 from slimemold_cli.settings import Settings
 from slimemold_cli.text import excerpt
 
-CHUNK_CHARACTERS = 8000
+CHUNK_CHARACTERS = 10_000
 MAX_TOKENS = 32_000  # far above a chunk's answer, since thinking counts too
 # Only for a dry run's estimate.
 _CHARACTERS_A_CLAIM = 130

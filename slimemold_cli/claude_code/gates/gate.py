@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import json
+import math
 import os
 import sys
 from contextlib import suppress
@@ -19,6 +20,7 @@ from slimemold_cli.claude_code.gates.progress import update_progress
 from slimemold_cli.claude_code.gates.subject import is_about_something_else
 from slimemold_cli.claude_code.gates.submission import Submission
 from slimemold_cli.files import cause_of
+from slimemold_cli.llm import until
 from slimemold_cli.model import EngineError, SettingsError, SlimemoldError, SourceReport, Target, Transcript
 from slimemold_cli.read import read_transcript, text_document
 from slimemold_cli.settings import Engine, Strictness
@@ -26,6 +28,7 @@ from slimemold_cli.skill import Skill, load_skill
 from slimemold_cli.text import printable, redact
 
 STRICTNESS_VARIABLE = "PROMETHEUS_REFLECT_STRICTNESS"
+PATIENCE = 90.0  # seconds for Claude, of the hook's 120; the local engine needs some of the rest
 _CAP = 2  # rejections in a row
 _NOTHING = "<!-- empty -->"  # an empty file is judged as what it is: a reflection with every part missing
 
@@ -74,7 +77,8 @@ class Gate:
         document = text_document(text, submission.label, Target.REFLECTION)
         skill = self._skill
         try:
-            return skill.detect(document, self._session).report
+            with until(math.inf if "file" in self._options else self._event.received + PATIENCE):
+                return skill.detect(document, self._session).report
         except EngineError as error:
             _warn(f"{error}; judged with the local engine")
             skill.settings = dataclasses.replace(skill.settings, engine=Engine.LOCAL)

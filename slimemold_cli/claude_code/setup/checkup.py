@@ -39,8 +39,8 @@ def checks(directory: Path) -> Iterator[Check]:
             _registration(name, registered[name]) if registered[name] else Check("note", f"{name}: off (init --block)")
         )
     observing = registered[_hook_name(parts.OBSERVE)].values()
-    if any("claude" in words for words in observing) and not os.environ.get("ANTHROPIC_API_KEY"):
-        yield Check("problem", "the hook uses the Claude engine, and ANTHROPIC_API_KEY is not set")
+    if any("claude" in words for words in observing) and (fault := trials.engine_fault()):
+        yield Check("problem", f"the hook uses the Claude engine, and {fault}")
     yield _data_folder()
     yield _trial("the hook finds a false report", trials.hook_fault())
     yield _trial("the gate rejects a flattering reflection", trials.gate_fault())

@@ -64,3 +64,16 @@ def _fault(words: list[str], message: object, folder: str, expected: str, *, wai
         finally:
             deadline.cancel()
     return "" if expected in said else excerpt(said, 200) or "it gave no answer"
+
+
+def engine_fault() -> str:
+    """What the chosen back end lacks. Nothing is sent."""
+    from slimemold_cli.llm import check_backend
+    from slimemold_cli.model import SlimemoldError
+    from slimemold_cli.settings import load_settings
+
+    try:
+        check_backend(load_settings())
+    except SlimemoldError as error:
+        return str(error)
+    return ""
