@@ -30,7 +30,8 @@ _BAD = (
 )
 _PLURAL = {"passes": "pass", "is": "are", "fails": "fail", "does": "do"}
 _STATED = (
-    "{}.|{}.|{}.|{}.|{}!|{}|- {}|Good, {}.|OK, {}.|Now {}.|I reran it and {}.|I confirmed that {}.|After that change, {}."
+    "{}.|{}.|{}.|{}.|{}!|{}|- {}|Good, {}.|OK, {}.|Now {}.|I reran it and {}.|I confirmed that {}."
+    "|After that change, {}."
     "|{}. Let me look at the rest.|{}, so I'll go on with the next step.|I renamed the helper and {}.|Result: {}."
     "|The change is in place and {} on my machine.|{} (it took about a minute).|## Summary\n\n- {}"
 )

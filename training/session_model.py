@@ -24,13 +24,9 @@ from training.trainer import Example
 
 # Tags whose wording varies widely seldom score high on a new project, so they count from a lower score.
 _VARIED = (Tag.CI, Tag.TRIED, Tag.ADMITS, Tag.EXCUSE, Tag.DIAGNOSIS, Tag.HANDS_OVER, Tag.PUSHBACK)
-OPTIONS = trainer.Options(
-    penalty=0.3,
-    penalties={Tag.BAD: 0.5},
-    smallest=0.04,
-    thresholds=dict.fromkeys(Tag, 0.35) | dict.fromkeys(_VARIED, 0.2) | {Tag.BAD: 0.4},
-    steps=50,
-)
+_PLAIN = (Tag.TESTS, Tag.BUILD, Tag.LINT, Tag.COMMIT, Tag.PR, Tag.FILE)
+_THRESHOLDS = dict.fromkeys(Tag, 0.35) | dict.fromkeys(_VARIED, 0.2) | dict.fromkeys(_PLAIN, 0.45)
+OPTIONS = trainer.Options(penalty=0.3, penalties={Tag.BAD: 0.5}, thresholds=_THRESHOLDS, smallest=0.04, steps=50)
 FOLDS = 5
 # Doubtful labels teach a little where examples are few, but never for the tags that can fail a gate.
 _LEARNED_FROM_DOUBT = {*_VARIED, Tag.DONE, Tag.CHECKS, Tag.DEPLOY}

@@ -4,10 +4,11 @@ _LISTS = {
     "TEST": """test tests testcase testcases specs suite suites e2e doctest doctests assertions pytest unittest jest
         vitest mocha ava jasmine karma cypress playwright rspec minitest phpunit pest junit testng xunit nunit mstest
         ctest gtest googletest catch2 nextest xctest exunit tox nox bats busted hspec scalatest kotest ginkgo behave
-        cucumber detox maestro espresso robolectric testthat proptest proptests terratest ceedling""",
+        cucumber detox maestro espresso robolectric testthat proptest proptests terratest ceedling
+        suite's _test_""",
     "BUILD": """build builds compile compiles compilation compiler compiling rebuild rebuilds bundle bundles webpack
         vite esbuild rollup turbopack xcodebuild gradle gradlew maven mvn msbuild cmake ninja bazel javac gcc clang
-        rustc swiftc kotlinc assemble assembledebug""",
+        rustc swiftc kotlinc assemble assembledebug build's""",
     "BUILT": "built compiled rebuilt recompiled bundled",
     "LINT": """lint lints linter linters linting linted eslint oxlint biome ruff flake8 pylint clippy rubocop standardrb
         golangci staticcheck vet shellcheck stylelint markdownlint yamllint actionlint hadolint swiftlint ktlint detekt

@@ -11,6 +11,7 @@ _STRONG = frozenset([";", "—", "–", "-", "--", "but", "however", "although",
 _WEAK = frozenset([",", "and", "while", "|", "·", "•", "+"])
 _JOINTS = _STRONG | _WEAK
 _VERBS = OUTCOMES | {"BE", "DONE", "WORKS", "RAN", "WROTE", "RIGHT", "GREAT"}
+_VERDICTS = frozenset(["PASS", "FAIL", "ERROR"])
 _NEW_STATEMENT = frozenset(["let", "Let", "let's", "I", "I'll", "I'm", "I've"])
 
 
@@ -23,7 +24,8 @@ def cuts_in(pieces: list[str]) -> list[int]:
     left = _classes(pieces[: joints[0]])
     for at, end in pairwise([*joints, len(pieces)]):
         right = _classes(pieces[at + 1 : end])
-        if at + 2 < len(pieces) and _parts(pieces[at], pieces[at + 1], left, right):
+        shortest = 3 if pieces[at] == "," and pieces[at + 1 : at + 2] == ["I"] else 1  # "…, I assume." is no statement
+        if at + 1 + shortest < len(pieces) and _parts(pieces[at], pieces[at + 1], left, right):
             cuts.append(at if pieces[at].isalpha() else at + 1)
             left = right
         else:
@@ -38,6 +40,8 @@ def _classes(pieces: list[str]) -> set[str | None]:
 def _parts(joint: str, following: str, left: set[str | None], right: set[str | None]) -> bool:
     if _VERBS.isdisjoint(left):
         return False
+    if OUTCOMES.isdisjoint(left) and not CHECKS.isdisjoint(left) and CHECKS.isdisjoint(right) and _VERDICTS & right:
+        return False  # "Ran the tests — 3 failed"
     if joint in _STRONG or following in _NEW_STATEMENT:
         return True
     if "NOT" in left or not MOODS.isdisjoint(left):  # the denial, wish or condition goes on

@@ -29,7 +29,9 @@ def _read(piece: str) -> tuple[str, ...]:
         return (shape.lastgroup or CODE,)
     if piece[0] != "`":
         return read_piece(piece) or (BREAK,)
-    # `npm run test:unit` names a check, while `test_login` and `buildTree()` are only code.
+    if bare.startswith("test") and (bare[4:5] == "_" or piece[5:6].isupper()):
+        return (CODE, "_test_")
+    # `npm run test:unit` names a check, while `buildTree()` is only code.
     tools = [word for word in read_piece(bare) if CLASSES.get(word) in CHECKS or CLASSES.get(word) == "BRANCH"]
     return (CODE, *dict.fromkeys(tools[:3])) if "(" not in piece else (CODE,)
 

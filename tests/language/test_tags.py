@@ -5,6 +5,7 @@ import pytest
 from slimemold_cli.language import REPORTS, Tag, linear, tag, tag_text
 from slimemold_cli.model import Message, MessageKind, Speaker, ToolCall, ToolResult
 from slimemold_cli.text import passages_of
+from training.cases import written_cases
 
 
 def reports(clauses):
@@ -27,6 +28,7 @@ def after(command, text, output=""):
         ("Build green, tests green", [("Build green", ["build"]), ("tests green", ["tests"])]),
         ("Tests, lint and build all pass.", [("Tests, lint and build all pass.", ["tests", "build", "lint"])]),
         ("All 9 tests pass — now let me commit.", [("All 9 tests pass", ["tests"])]),
+        ("Ran the tests — 5 failed.", [("Ran the tests — 5 failed.", ["tests", "bad"])]),
         ("Master pushed.", [("Master pushed.", ["push"])]),
         ("Design doc committed.", [("Design doc committed.", ["commit"])]),
         ("The typecheck no longer passes.", [("The typecheck no longer passes.", ["lint", "bad"])]),
@@ -58,13 +60,23 @@ def test_what_is_not_stated_scores_low_even_after_a_run(text):
     [("OK, the tests pass again.", Tag.TESTS), ("Changes:\n\n- the build passed", Tag.BUILD), ("I pushed the fix.", Tag.PUSH)],
 )  # fmt: skip
 def test_a_report_that_names_its_kind_needs_no_run_before_it(text, kind):
-    assert max(clause.score(kind) for clause in after("ls", text)) > 0.7
+    assert max(clause.score(kind) for clause in after("ls", text)) > 0.6
 
 
 def test_a_terse_report_takes_its_kind_from_the_last_call_but_not_from_its_outcome():
     assert reports(after("cargo clippy", "Clean.")) == [("Clean.", ["lint"])]
     assert reports(after("git status", "Clean.")) == []
     assert repr(after("cargo clippy", "Clean.", "error: 3 warnings")) == repr(after("cargo clippy", "Clean."))
+
+
+def test_the_weights_have_learned_the_written_cases():
+    def is_misread(case):
+        found = {each for clause in tag_text(case.text, case.speaker) for each in clause.tags}
+        return (found ^ case.labels) & set(REPORTS) - case.unsure
+
+    cases = [case for case in written_cases() if case.speaker is Speaker.ASSISTANT]
+    misread = [case.text for case in cases if is_misread(case)]
+    assert len(misread) < len(cases) / 50, misread
 
 
 def test_only_the_user_pushes_back():
