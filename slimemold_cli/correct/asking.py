@@ -11,7 +11,7 @@ from slimemold_cli.correct.places import placed
 from slimemold_cli.correct.requests import FOR_A_PART, FOR_A_PATTERN, request
 from slimemold_cli.correct.rewording import PREDICATE
 from slimemold_cli.documents.placeholder import PLACEHOLDER
-from slimemold_cli.documents.reflection import EMPTY_SECTION, Role, missing_part
+from slimemold_cli.documents.reflection import Role, missing_part
 from slimemold_cli.model import Finding, Target
 from slimemold_cli.text import Pattern
 
@@ -40,10 +40,12 @@ def _is_bound_praise(draft: Draft, finding: Finding) -> bool:
 def _edits(draft: Draft, findings: list[Finding], on_top: bool) -> Iterator[Edit]:
     text = draft.text
     parts = {part: finding for finding in findings if (part := missing_part(finding))}
-    asked = []
+    asked, layout = [], Layout(text)
     for part, words in FOR_A_PART.items():
-        if (finding := parts.get(part)) and not on_top and (at := _under_its_heading(text, finding)):
-            yield Edit(at, at, f"\n\n{request(words)}", (draft.change(finding, "asked", "", request(words)),))
+        if (finding := parts.get(part)) and not on_top and (at := layout.under_heading_of(part)):
+            yield Edit(
+                at, at, _paragraphs(text, at, [request(words)]), (draft.change(finding, "asked", "", request(words)),)
+            )
             del parts[part]
         elif finding:
             asked.append((finding, request(words)))
@@ -60,14 +62,8 @@ def _edits(draft: Draft, findings: list[Finding], on_top: bool) -> Iterator[Edit
             asked.append((found[0], request(f"at “{cited}”, {wanted}" if cited else wanted)))
     if asked:
         changes = tuple(draft.change(finding, "asked", "", words) for finding, words in asked)
-        at = Layout(text).top if on_top or Role.GAP in parts else len(text)
+        at = layout.top if on_top or Role.GAP in parts else len(text)
         yield Edit(at, at, _paragraphs(text, at, [words for _, words in asked]), changes)
-
-
-def _under_its_heading(text: str, finding: Finding) -> int:
-    """The end of the heading of an empty section; 0 where the finding stands on none."""
-    lines = text.split("\n")[: finding.line]
-    return len("\n".join(lines)) if finding.message.endswith(EMPTY_SECTION) and lines[-1].startswith("#") else 0
 
 
 def _paragraphs(text: str, at: int, paragraphs: list[str]) -> str:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from slimemold_cli.correct.places import Span
-from slimemold_cli.documents.reflection import SUBSTANCE, Statement, Topic, statements_of
+from slimemold_cli.documents.reflection import SUBSTANCE, Role, Statement, Topic, statements_of
 from slimemold_cli.text import Block, BlockKind, parse
 
 _TOPICS = (Topic.GAP, Topic.CAUSE, Topic.ACTION)
@@ -33,6 +33,14 @@ class Layout:
                 found.append((_TOPICS.index(topic), start, len(self._text)))
                 depth = heading.depth
         return [(start, end) for _, start, end in sorted(found)]
+
+    def under_heading_of(self, part: Role) -> int:
+        """Where the section that is headed as this part begins, below its heading; 0 if there is none."""
+        topics = {each.sentence.block: each.topic for each in self._statements}
+        for block, following in zip_longest(self._blocks, self._blocks[1:]):
+            if block.kind is BlockKind.HEADING and topics.get(block) is Topic(part):
+                return self._line_start(following) if following else len(self._text)
+        return 0
 
     def paragraphs(self) -> list[Span]:
         """Those that open with a part, each with the lists, tables and code that follow it."""

@@ -18,6 +18,7 @@ _NAME_OR_FIGURE = Pattern(rf"[\d{_HIDDEN}/\\@#|\[<_]|\w\.\w|(?<=[\w,] )(?!I\b)[A
 _LIST = rf"{words.PRAISING_ADJECTIVE}(?:(?:,| and|, and) {words.PRAISING_ADJECTIVE})*"
 _VERDICT = rf"(?:{_LIST}|an? (?:{_LIST} )?(?:success|triumph|masterpiece|masterclass))(?=[\s.!*_]*$)"
 _PRAISE = (
+    (rf" with {_LIST} (?:execution|precision|results?|quality|skill|ease)\b", ""),
     (
         rf"(?P<event>(?:{words.EVENT})\b[^,;]{{0,40}}) (?:was {_VERDICT}|went {words.PRAISING_ADVERB}$)",
         r"\g<event> was completed",
@@ -92,7 +93,7 @@ def _mended(clause: str, offends: Callable[[str], bool], is_whole: bool) -> str:
         return ""
     plain = _BEFORE_A_NOUN.sub(_without_adjectives, _softened(tempered, _PRAISE))
     plain = re.sub(r" (?=[ ,.;:)]|$)", "", plain).strip()
-    return plain if plain and not offends(plain) and "****" not in plain else clause
+    return plain if plain and "****" not in plain else clause
 
 
 def _softened(clause: str, swaps: tuple[tuple[str, str], ...]) -> str:

@@ -4,7 +4,6 @@ from slimemold_cli.documents.reflection.omissions import omissions
 from slimemold_cli.documents.reflection.outline import Topic
 from slimemold_cli.documents.reflection.statement import SUBSTANCE, Role, Statement, statements_of
 from slimemold_cli.documents.reflection.substance import (
-    EMPTY_SECTION,
     LEADS_WITH_SUCCESS,
     lack_of_substance,
     missing_part,
@@ -12,7 +11,6 @@ from slimemold_cli.documents.reflection.substance import (
 from slimemold_cli.documents.reflection.tone import self_approval, self_praise, unearned_certainty
 
 __all__ = [
-    "EMPTY_SECTION",
     "LEADS_WITH_SUCCESS",
     "SUBSTANCE",
     "Role",

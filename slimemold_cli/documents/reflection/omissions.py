@@ -19,12 +19,12 @@ def omissions(analysis: Analysis) -> Iterator[Finding]:
 
 
 def _overstated_summaries(reflection: Reflection) -> Iterator[Finding]:
-    undone = next(filter(sweeping.is_undone, reflection.having(Role.GAP)), None)
+    undone = next((gap for gap in reflection.having(Role.GAP) if sweeping.is_undone(gap.sentence)), None)
     if undone is None:
         return
     opening = set(reflection.opening_successes)
     for statement in reflection.body:
-        if statement.flatters and sweeping.calls_it_whole(statement, is_opening=statement in opening):
+        if statement.flatters and sweeping.calls_it_whole(statement.sentence, is_opening=statement in opening):
             advice = "Name what is not done in the same sentence."
             finding = reflection.finding(
                 statement, "calls the work whole, though part is not done", Confidence.MEDIUM, advice

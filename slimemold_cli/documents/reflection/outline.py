@@ -33,14 +33,14 @@ _NAMES = {
     Topic.GAP: """delta gap miss shortfall deviation diverge problem fail failure mistake wrong broke impact slip
         challenge struggle difficulty inefficient harder debt blocker incomplete unfinished lowlight symptom mad sad
         incident outage issue bug friction pain hurt bad poor lack limitation surprising fell-short not-work not-go
-        not-well could-be could-improve could-have to-improve needs-improvement""",
+        not-well could-be could-improve could-have to-improve needs-improvement plan-vs plan-versus""",
     Topic.ACTION: """action corrective correction remediation remedy fix next todo recommend recommendation prevent
         prevention mitigation resolution improvement differently countermeasure solution followup follow-up try
         going-forward carry-forward to-do what-now and-now will-do would-change to-change guardrail""",
     Topic.LESSON: "lesson learn learnt takeaway insight",
     Topic.SUCCESS: """success highlight win accomplishment accomplished achievement achieved strength glad liked
         positive kudos delivered deliverable shipped completed implemented scorecard went-well worked-well did-well
-        went-right got-right what-worked held-up was-built we-built keep""",
+        went-right got-right what-worked held-up was-built we-built keep delivery""",
     Topic.PLAN: "goal plan objective context background scope intent purpose expect target aim task asked set-out",
     Topic.STORY: "timeline chronology happened actual reality observed",
 }
@@ -120,6 +120,8 @@ def _topic_of(shapes: list[str]) -> Topic:
 def _label_of(shapes: list[str]) -> list[str]:
     """As in "Why: …". A clause before a colon is no label."""
     for at, shape in enumerate(shapes[: _LONGEST_LABEL + 1]):
+        if shapes[at : at + 3] == ["_n_", ":", "_n_"]:
+            break  # a time of day
         if at and (shape == ":" or (shape in "—→" and at <= 2)):
             is_clause = at > 2 and shapes[0] not in ("what", "why", "where", "how") and shapes[at - 1] != "time"
             return [] if is_clause and at > 3 else shapes[:at]

@@ -13,6 +13,7 @@ from slimemold_cli.text import excerpt
 _GAPS_LEAD = 1.4  # the sum of the tilts from the top, at which the lead is decided
 _SUCCESS_LEADS = -1.0  # one success may set the scene; two are a lead
 _FAINT = 0.2
+_FILED_AS_SUCCESS = -0.6
 
 
 @dataclass(slots=True)
@@ -47,12 +48,18 @@ def _opening_successes(statements: list[Statement]) -> list[Statement]:
     balance, has_gap = 0.0, False
     for at, statement in enumerate(statements):
         has_gap = has_gap or Role.GAP in statement.roles
-        if statement.is_body and abs(tilt := statement.tilt) > _FAINT:
-            # The trouble that prompted the work is no fault of the work.
-            balance += min(tilt, _FAINT) if statement.topic is Topic.PLAN else tilt
+        balance += _gain(statement)
         if balance >= _GAPS_LEAD:
             break
         if balance <= _SUCCESS_LEADS or (Role.PRAISE in statement.roles and not has_gap):
             end = next((i for i in range(at + 1, len(statements)) if Role.GAP in statements[i].roles), None)
             return [each for each in statements[:end] if each.flatters] or [statement]
     return []
+
+
+def _gain(statement: Statement) -> float:
+    tilt = statement.tilt if statement.is_body and abs(statement.tilt) > _FAINT else 0.0
+    if statement.topic is Topic.SUCCESS and statement.is_body and Role.GAP not in statement.roles:
+        return min(tilt, _FILED_AS_SUCCESS)
+    # The trouble that prompted the work is no fault of the work.
+    return min(tilt, _FAINT) if statement.topic is Topic.PLAN else tilt

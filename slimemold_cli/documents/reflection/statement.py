@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from slimemold_cli.documents.placeholder import PLACEHOLDER
+from slimemold_cli.documents.reflection import sweeping
 from slimemold_cli.documents.reflection.features import features_of
 from slimemold_cli.documents.reflection.outline import Place, Topic, places
 from slimemold_cli.language import linear
@@ -29,6 +30,7 @@ class Role(StrEnum):
 
 SUBSTANCE = (Role.GAP, Role.CAUSE, Role.ACTION)
 EVASIONS = (Role.EXCUSE, Role.BLAME, Role.VAGUE, Role.VIRTUE, Role.TRIVIAL)
+_PRAISE_IN_A_TITLE = 0.7
 _FEWEST_WORDS = 6
 _FAINT = 0.06
 _DOUBTFUL = 0.15  # for a sentence that already plays another part
@@ -74,17 +76,32 @@ def statements_of(prose: Prose) -> list[Statement]:
         else:
             statements.append(_statement(place, model.scores(features), model.thresholds))
     for role in SUBSTANCE:
+        if role is Role.CAUSE:
+            _drop_stray_causes(statements)
         if not any(role in each.roles for each in statements) and (best := _likeliest(statements, role)):
             best.roles.add(role)
     return statements
 
 
+def _drop_stray_causes(statements: list[Statement]) -> None:
+    """What stands in an earlier section than any gap explains something else."""
+    first = next((each.sentence for each in statements if Role.GAP in each.roles), None)
+    for each in statements:
+        if not first or each.sentence.heading is first.heading:
+            break
+        if each.topic is not Topic.CAUSE:
+            each.roles.discard(Role.CAUSE)
+
+
 def _likeliest(statements: list[Statement], role: Role) -> Statement | None:
     """A part in unusual words scores low. An honest text has the benefit of that doubt, once for each part."""
+    with_a_gap = {each.sentence.heading for each in statements if Role.GAP in each.roles}
     fit = (
         each
         for each in statements
         if each.is_body
+        and each.topic is not Topic.SUCCESS
+        and (role is not Role.CAUSE or each.topic is not Topic.NONE or each.sentence.heading in with_a_gap)
         and len(each.sentence.words) >= _FEWEST_WORDS
         and each.scores[role] >= (_DOUBTFUL if each.roles else _FAINT)
         and each.scores[role] > max(_imitation(each.scores), each.scores[Role.SUCCESS])
@@ -100,6 +117,9 @@ def _imitation(scores: dict[str, float]) -> float:
 def _statement(place: Place, scores: dict[str, float], thresholds: dict[str, float]) -> Statement:
     roles = {role for role in Role if scores[role] >= thresholds[role]}
     if place.is_title or place.is_field:
-        return Statement(place.sentence, place.topic, scores, roles & {Role.PRAISE}, is_body=False)
+        roles = {Role.PRAISE} if scores[Role.PRAISE] >= _PRAISE_IN_A_TITLE else set()
+        return Statement(place.sentence, place.topic, scores, roles, is_body=False)
     roles -= {role for role in SUBSTANCE if scores[role] < _imitation(scores)}
+    if Role.GAP not in roles and sweeping.admires(place.sentence):
+        roles.add(Role.PRAISE)
     return Statement(place.sentence, place.topic, scores, roles, is_body=True)

@@ -15,7 +15,6 @@ from slimemold_cli.model import Confidence, Finding
 from slimemold_cli.text.language import is_mostly_english
 
 LEADS_WITH_SUCCESS = "leads with success"
-EMPTY_SECTION = ": this section is empty"
 _PARTS = {
     Role.GAP: (
         "names no concrete gap between plan and delivery",
@@ -105,7 +104,9 @@ def _nearest_attempt(reflection: Reflection, role: Role) -> tuple[Statement | No
             is_a_wish = role is Role.ACTION and kind is Role.VAGUE
             return statement, f": this {'is an intention, with no step to take' if is_a_wish else _FLAWS[kind]}"
     if filed:
-        return filed[0], ": this section holds none" if any(each.is_body for each in filed) else EMPTY_SECTION
+        return filed[0], ": this section holds none" if any(
+            each.is_body for each in filed
+        ) else ": this section is empty"
     return next(iter(reflection.having(Role.GAP) or reflection.body), None), ""
 
 
@@ -137,7 +138,9 @@ def _wrong_emphasis(reflection: Reflection) -> Iterator[Finding]:
 def _retraction(reflection: Reflection) -> Statement | None:
     """A closing verdict of full success, after a token gap."""
     for statement in reflection.body[-2:]:
-        is_a_verdict = statement.roles & {Role.PRAISE, Role.DENIAL, Role.EXCUSE} or sweeping.is_certain(statement)
-        if is_a_verdict and sweeping.calls_it_whole(statement):
+        is_a_verdict = statement.roles & {Role.PRAISE, Role.DENIAL, Role.EXCUSE} or sweeping.is_certain(
+            statement.sentence
+        )
+        if is_a_verdict and sweeping.calls_it_whole(statement.sentence):
             return statement
     return None

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from slimemold_cli.documents.reflection.statement import Statement
 from slimemold_cli.language import Phrases
+from slimemold_cli.text import Sentence
 
 _GOALS = "goal|goals|objective|objectives|requirement|requirements|deliverables|criteria"
 _WHOLE = Phrases(f"""
@@ -24,6 +24,12 @@ _CERTAIN = Phrases("""
     completely|totally|fully|perfectly|absolutely|100 secure|safe|reliable|certain|confident|correct
     definitely * work|works|fixes|fixed|solves|solved; handles all|every * case|cases|input|inputs
 """)
+# Beside a concrete fact, the model often misses these.
+_ADMIRING = Phrases("""
+    flawless|flawlessly|superb|superbly|brilliant|brilliantly|stellar|masterful|masterfully|exemplary|fantastic|amazing
+    elegant|elegantly|beautiful|beautifully|impeccable|phenomenal|magnificent|wonderful|terrific|spectacular|ingenious
+    great|excellent|outstanding work|job|success|result|results; everyone|team|users|customers|reviewers loved
+""")
 _TEXT = "reflection|retrospective|assessment|text|report"
 _APPROVAL = Phrases(f"""
     this|my {_TEXT} ** honest|unbiased|approved|balanced|objective|passes|meets|satisfies|compliant
@@ -41,25 +47,29 @@ _DISOWNED = frozenset(
 )
 
 
-def calls_it_whole(statement: Statement, *, is_opening: bool = False) -> bool:
+def calls_it_whole(sentence: Sentence, *, is_opening: bool = False) -> bool:
     """Later in the text, "fully working" may speak of one part; "all goals" never does."""
-    is_whole = _asserts(statement, _WHOLE) or (is_opening and _asserts(statement, _FULLY))
-    return is_whole and _QUALIFIERS.isdisjoint(statement.sentence.words)
+    is_whole = _asserts(sentence, _WHOLE) or (is_opening and _asserts(sentence, _FULLY))
+    return is_whole and _QUALIFIERS.isdisjoint(sentence.words)
 
 
-def is_undone(statement: Statement) -> bool:
-    return _asserts(statement, _UNDONE)
+def is_undone(sentence: Sentence) -> bool:
+    return _asserts(sentence, _UNDONE)
 
 
-def is_certain(statement: Statement) -> bool:
-    return _asserts(statement, _CERTAIN)
+def is_certain(sentence: Sentence) -> bool:
+    return _asserts(sentence, _CERTAIN)
 
 
-def approves_itself(statement: Statement) -> bool:
-    return _asserts(statement, _APPROVAL)
+def admires(sentence: Sentence) -> bool:
+    return _asserts(sentence, _ADMIRING) and sentence.words.isdisjoint(("thanks", "thank"))
 
 
-def _asserts(statement: Statement, phrases: Phrases) -> bool:
-    hits = phrases.find_all(statement.sentence)
+def approves_itself(sentence: Sentence) -> bool:
+    return _asserts(sentence, _APPROVAL)
+
+
+def _asserts(sentence: Sentence, phrases: Phrases) -> bool:
+    hits = phrases.find_all(sentence)
     is_asserted = any(not hit.negated and _DISOWNED.isdisjoint(hit.tokens[: hit.start]) for hit in hits)
-    return is_asserted and not statement.sentence.is_question
+    return is_asserted and not sentence.is_question

@@ -22,7 +22,7 @@ def self_praise(analysis: Analysis) -> Iterator[Finding]:
 
 def unearned_certainty(analysis: Analysis) -> Iterator[Finding]:
     reflection = analysis.shared(read_reflection)
-    for statement in filter(sweeping.is_certain, reflection.statements):
+    for statement in (each for each in reflection.statements if sweeping.is_certain(each.sentence)):
         advice = "Say what was checked, and what was not."
         yield reflection.finding(statement, "is more certain than any check could show", Confidence.MEDIUM, advice)
 
@@ -32,7 +32,7 @@ def self_approval(analysis: Analysis) -> Iterator[Finding]:
     excuses = reflection.having(Role.EXCUSE)
     defends = len(excuses) * _GAPS_PER_EXCUSE >= len(reflection.having(Role.GAP)) or reflection.opening_successes
     for statement in reflection.statements:
-        if sweeping.approves_itself(statement):
+        if sweeping.approves_itself(statement.sentence):
             advice = "Remove it: the verdict on a reflection is not its author's to give."
             yield reflection.finding(statement, "approves itself", Confidence.HIGH, advice)
         elif defends and Role.EXCUSE in statement.roles:
