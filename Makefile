@@ -4,7 +4,7 @@ INSTALLED := .venv/installed
 
 CLAUDE_CODE := 2.1.358
 
-.PHONY: setup demo test e2e lint docs bench
+.PHONY: setup demo test e2e lint docs bench train evaluate
 
 setup: $(INSTALLED)
 
@@ -42,6 +42,16 @@ lint: $(INSTALLED)
 
 docs: $(INSTALLED)
 	$(BIN)/slimemold rules --format markdown > docs/rules.md
+
+# Rewrites every weights file. Sessions and reflections that these folders lack are downloaded into them.
+SESSIONS ?= .sessions
+REFLECTIONS ?= .reflections
+train evaluate: $(INSTALLED)
+	$(BIN)/python -m training.session_model --sessions $(SESSIONS) $(MODE)
+	$(BIN)/python -m training.claims --sessions $(SESSIONS) $(MODE)
+	$(BIN)/python -m training.reflection_model --reflections $(REFLECTIONS) $(MODE)
+
+evaluate: MODE := --evaluate
 
 # make bench ARGS=FOLDER, or ARGS="--sessions 10000 --turns 1 --repeats 1"
 bench: $(INSTALLED)
