@@ -5,11 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
-from slimemold_cli.review.diffs import Diff, commit_diffs, range_diff
+from slimemold_cli.review.diffs import Diff, bare, commit_diffs, range_diff
 from slimemold_cli.review.git import Git, GitError
 from slimemold_cli.text import Pattern
 
 _USUAL_DEFAULTS = ("main", "master", "trunk", "develop")
+_MOST_EARLIER = 2000
+_LONGEST = 1 << 20  # bytes
 _CHECKPOINT = Pattern(r"(?m)^\s*Entire-Checkpoint: *([0-9a-f]{12})\s*$")
 _SIGNATURE = Pattern(
     r"(?im)^\s*(?:co-authored-by|assisted-by|author):[^\n]{0,80}?"
@@ -69,6 +71,19 @@ class Branch:
         log = self.git.answer("reflog", "--format=%gd", "--date=unix", f"refs/heads/{self.name}", "--").split()
         created = [int(entry.rpartition("{")[2].rstrip("}")) for entry in log[-1:]]
         return min(created + [commit.authored for commit in self.commits])
+
+    @cached_property
+    def earlier(self) -> frozenset[str]:
+        """The first seven digits of the commits just before the range."""
+        listed = self.git.text("rev-list", f"--max-count={_MOST_EARLIER}", self.base, "--") if self.base else ""
+        return frozenset(name[:7] for name in listed.split())
+
+    @cached_property
+    def texts_before(self) -> dict[str, str]:
+        """Each changed file as it was before the range, bare."""
+        paths = [path for path in self.touching if "\n" not in path] if self.base else []
+        blobs = self.git.blobs([f"{self.base}:{path}" for path in paths])
+        return {path: bare(blob[:_LONGEST].decode(errors="replace")) for path, blob in zip(paths, blobs, strict=True)}
 
     @cached_property
     def worktrees(self) -> list[str]:

@@ -104,6 +104,9 @@ def _find_commits(work: Work, links: dict[Commit, Link], is_on_branch: bool) -> 
         hashes = tuple(name for name in (entry.ref, *(name for name, _ in shown)) if len(name) >= 7)
         if entry.outcome is Outcome.FAILED and not hashes:
             continue
+        if hashes and all(name[:7] in work.branch.earlier for name in hashes):
+            others.append(entry)
+            continue
         texts = [written.text for written in work.messages_of(entry) if written.is_commit]
         subjects = {text.partition("\n")[0].strip() for text in (*texts, *(subject for _, subject in shown))} - {""}
         time, is_ours = work.time_at(entry.seq), False
@@ -155,12 +158,25 @@ def _place_by_time(
         if not link or (entry, path) in placed:
             continue
         is_spent = any(entry.seq <= other.seq < link.at - 1 for other in others)
+        if _is_before_range(work, entry, path, others):
+            continue
         if is_sure:
             is_likely = not is_spent or work.branch.name in work.candidate.branches or work.candidate.named
         else:
             is_likely = not is_spent and 0 <= link.commit.authored - work.time_at(entry.seq) <= _SAME_DAY
         if is_likely:
             link.writes.setdefault(path, []).append(entry)
+
+
+def _is_before_range(work: Work, edit: Entry, path: str, others: list[Entry]) -> bool:
+    """The range may be a part of its branch, or the branch's name may have served work that is merged."""
+    if any(other.seq >= edit.seq and other.ref[:7] in work.branch.earlier for other in others):
+        return True
+    before = work.branch.texts_before.get(path, "")
+    return any(
+        len(new := bare(change.new)) >= _TELLING and new in before and new not in bare(change.old)
+        for change in edit.changes
+    )
 
 
 def _is_recent(work: Work) -> bool:

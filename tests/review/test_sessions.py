@@ -253,3 +253,13 @@ def test_what_a_merge_brings_in_is_not_the_branchs(repo, run):
     repo.git("merge", "main")
     brief = run("slimemold", "review", "-f", "json").json
     assert (len(brief["commits"]), [file["path"] for file in brief["files"]]) == (1, ["app/dates.py"])
+
+
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_a_part_of_a_branch_gets_only_its_own_sessions(repo, run, sessions, by_hand):
+    first = repo.agent("first").edits().tests(FAILING)
+    repo.commit("wip") if by_hand else first.commits("wip")
+    first.says("All tests pass.")
+    repo.agent("second").edits(old="def is_leap(year):", new="def is_leap(year: int):").tests().commits("wip")
+    assert (sessions(), sessions("HEAD~1")) == ([["first"], ["second"]], [["second"]])
+    assert run("slimemold", "review", "HEAD~1").code == 0
