@@ -6,7 +6,7 @@ from slimemold_cli.analysis import Analysis
 from slimemold_cli.audit import baseline, judge, run_rules, verdict
 from slimemold_cli.evidence import Activity
 from slimemold_cli.evidence.history import History
-from slimemold_cli.language import tag_text
+from slimemold_cli.language import Tag, tag, tag_text
 from slimemold_cli.model import (
     Confidence,
     Document,
@@ -64,7 +64,15 @@ def reports_in(text: str, path: str, history: History, session: Transcript, *, i
     text = _NOT_SAID.sub(lambda match: "\n" * match[0].count("\n"), text)
     message = Message(Speaker.DOCUMENT, MessageKind.BODY, text, path, 1, multiline=True)
     kinds = _CHECKS if is_commit else _CHECKS | {"exercise"}  # a commit tells how the program behaves in those words
-    reports = [report for report in verify(passages_of([message]), history, session) if report.kind in kinds]
+    passages = passages_of([message])
+    failures = {clause.sentence.quote for clause in tag(passages[0]) if clause.has(Tag.BAD)}
+
+    def describes_the_change(report: WorkReport) -> bool:
+        """The failure that it mends or, in a commit, its aim: "Make the tests pass"."""
+        is_doubtful = report.verdict is Verdict.UNBACKED and report.confidence is not Confidence.HIGH
+        return is_doubtful and (is_commit or report.quote in failures)
+
+    reports = [one for one in verify(passages, history, session) if one.kind in kinds and not describes_the_change(one)]
     taken = {report.line for report in reports}
     for number, line in enumerate(text.split("\n"), 1):
         if number not in taken and (box := _TICKED.match(line)):

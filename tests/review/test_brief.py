@@ -105,6 +105,8 @@ def test_a_message_is_held_against_the_session_as_it_then_stood(repo, review):
         "Add tests for leap years",
         "Fix failing tests\n\nUpdated app/other.py and removed legacy.py.",
         "Make the build pass on Windows",
+        "Make all tests pass",
+        "Retry the download\n\nThe build failed whenever the mirror was slow.",
         "fix(lint): ensure tests pass when the cache is cold",
     ],
 )
