@@ -71,7 +71,7 @@ _tagger: Tagger | None = None
 def use(model: linear.Model | None) -> None:
     """Tag with other weights from now on, as an evaluation must; None brings back those that ship."""
     global _tagger
-    _tagger = model and Tagger(model)
+    _tagger = Tagger(model) if model else None
 
 
 def tag(passage: Passage) -> list[Clause]:

@@ -50,7 +50,7 @@ def _ungrounded(reply: Reply) -> Finding | None:
     assents = reply.assents(_OPENING)
     if not (assents or common.CAUSE.first_in(opening)) or reply.looked_first or agreement.OBJECTION.first_in(opening):
         return None
-    if premise := prompt and premise_of(prompt):
+    if premise := premise_of(prompt) if prompt else None:
         assents += [sentence for sentence in opening if _echoes(sentence, premise)]
     elif not reply.is_completion or (prompt and prompt.says(requests.PREFERENCE)):
         return None
