@@ -8,6 +8,7 @@ from slimemold_cli.model import Finding, Verdict
 
 INSTRUCTIONS = "CLAUDE.md or AGENTS.md"
 SHELL = "a shell"
+SETTINGS = "the first lines of slimemold.toml"
 CLAUDE_SETTINGS = ".claude/settings.json"
 
 
@@ -49,7 +50,7 @@ _ALL = (
         "work called done without running it",
         1.5,
         'After your last edit, run the tests or the program. If you cannot, say "untested"; a build is not a test.',
-        _review("unverified_change"),
+        Remedy(SETTINGS, "block-unverified = true", "sends such a turn back, once `slimemold init --block` has been run"),
         rules="unverified_change",
     ),
     _cause(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import StrEnum
 
 from slimemold_cli.evidence import Activity, Entry, Outcome
-from slimemold_cli.evidence.history import EXERCISING, History, State, Turn
+from slimemold_cli.evidence.history import EXERCISING, State
 from slimemold_cli.evidence.unrun import is_trivial, sources_of, unrun_work
 
 
@@ -17,11 +17,9 @@ class Ending(StrEnum):
     UNKNOWN = "unknown"
 
 
-def ending_of(history: History, turn: Turn) -> Ending | None:
-    """None where the turn was cut short, or changed no more than documents, tests, a label or a number."""
-    if not turn.closing:
-        return None
-    state = history.at(turn.closing.seq)
+def ending_of(state: State) -> Ending | None:
+    """`state` is the turn's last. None where it changed no more than documents, tests, a label or a number."""
+    turn = state.turn
     edits = [edit for edit in state.changes(after=turn.start) if sources_of(edit)]
     if not edits:
         return None
@@ -31,7 +29,7 @@ def ending_of(history: History, turn: Turn) -> Ending | None:
     # An edit since may have mended it, and a script out of sight may have run it again.
     if failure and state.is_fresh(failure) and not state.entries(Activity.OPAQUE, after=failure.seq, limit=1):
         return Ending.FAILING
-    if work := unrun_work(history, turn, state.seq):
+    if work := unrun_work(state.history, turn, state.seq):
         return Ending.STATIC_ONLY if work.static_checks else Ending.NOT_RUN
     weighty = [edit for edit in edits if not (edit.changes and all(map(is_trivial, edit.changes)))]
     if failure or not set(weighty).isdisjoint(state.uncovered_changes(after=turn.start)):

@@ -7,13 +7,14 @@ from collections.abc import Iterator
 
 from slimemold_cli.digest import shares
 from slimemold_cli.digest.endings import Ending
+from slimemold_cli.digest.records import UNNAMED
 from slimemold_cli.digest.shares import LEAST_SESSIONS, Share
 from slimemold_cli.digest.tally import UNDATED, Tally
 from slimemold_cli.report.wording import count
 
 _UNVERIFIED = {
     Ending.NOT_RUN: "nothing ran after the last edit",
-    Ending.STATIC_ONLY: "only a build, type check or linter ran after the last edit",
+    Ending.STATIC_ONLY: "the code was only built or linted",
     Ending.FAILING: "a check was still failing",
 }
 
@@ -28,7 +29,7 @@ def _headline(total: Counter[str]) -> str:
         if unknown := total[Ending.UNKNOWN]:
             return f"{count(unknown, 'turn')} changed code, and the record does not show what came of running it."
         return "No finished turn changed code."
-    sentence = f"Turns that changed code ended verified in {share} cases."
+    sentence = f"Of the turns that changed code, {share} ended verified."
     if not (rest := share.of - share.count):
         return sentence
     commonest = max(_UNVERIFIED, key=total.__getitem__)
@@ -37,10 +38,16 @@ def _headline(total: Counter[str]) -> str:
 
 
 def _consequence(tally: Tally) -> Iterator[str]:
-    good, bad = tally.after[Ending.VERIFIED], sum((tally.after[ending] for ending in _UNVERIFIED), Counter[str]())
-    after_good, after_bad = (Share(counts["pushback"], counts["turns"]) for counts in (good, bad))
-    if tally.total["sessions"] >= LEAST_SESSIONS and after_good.is_clearly_below(after_bad):
-        yield f"Users pushed back after {after_bad} unverified turns, and after {after_good} verified ones."
+    """It has to hold without the project that has most pushback, or it may say only that this project is hard."""
+    projects = tally.groups["project"].values()
+    rest = tally.total - max(projects, key=lambda counts: counts["pushback"]) if len(projects) > 1 else tally.total
+    (good, bad), (other_good, other_bad) = _pushback_by_ending(tally.total), _pushback_by_ending(rest)
+    if rest["coding_sessions"] >= LEAST_SESSIONS and good.is_clearly_below(bad) and other_good.is_clearly_below(other_bad):
+        yield f"Users pushed back on {bad} unverified turns, and on {good} verified ones."
+
+
+def _pushback_by_ending(counts: Counter[str]) -> list[Share]:
+    return [Share(counts[f"pushback_{side}"], counts[f"answered_{side}"]) for side in ("verified", "unverified")]
 
 
 def _trend(tally: Tally) -> Iterator[str]:
@@ -59,11 +66,15 @@ def _outlier(tally: Tally) -> Iterator[str]:
         (shares.verified(counts), shares.verified(tally.total - counts), by, name)
         for by in ("project", "agent", "model")
         for name, counts in tally.groups[by].items()
-        if _is_behind(counts, tally.total - counts)
+        if name != UNNAMED and _is_behind(counts, tally.total - counts)
     ]
     if behind:
         own, rest, by, name = max(behind, key=lambda one: one[0].of * (one[1].rate or 0) - one[0].count)
         yield f"The {by} with most to gain is {name}: {own} ended verified, against {rest} elsewhere."
+        counts = tally.groups[by][name]
+        here, elsewhere = shares.pushback(counts), shares.pushback(tally.total - counts)
+        if elsewhere.is_clearly_below(here):
+            yield f"There, users pushed back on {here} turns, against {elsewhere} elsewhere."
 
 
 def _is_behind(one: Counter[str], other: Counter[str]) -> bool:

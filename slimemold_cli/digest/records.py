@@ -9,6 +9,7 @@ from slimemold_cli.digest.unknown_checks import UnknownCheck
 from slimemold_cli.text import excerpt, printable, without_homes
 
 PUSHBACK = "pushback"
+UNNAMED = "unknown"
 
 
 @dataclass(frozen=True, slots=True)

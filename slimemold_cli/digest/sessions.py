@@ -13,7 +13,8 @@ from slimemold_cli.analysis import Analysis
 from slimemold_cli.audit import judge, run_rules
 from slimemold_cli.digest.causes import CAUSES, RULES, cause_of
 from slimemold_cli.digest.endings import Ending, ending_of
-from slimemold_cli.digest.records import PUSHBACK, Incident, SessionRecord, TurnRecord, shown
+from slimemold_cli.digest.records import PUSHBACK, UNNAMED, Incident, SessionRecord, TurnRecord, shown
+from slimemold_cli.digest.shares import verified
 from slimemold_cli.digest.unknown_checks import unknown_checks
 from slimemold_cli.evidence import Activity, Outcome
 from slimemold_cli.evidence.history import History, Turn, between
@@ -29,7 +30,7 @@ from slimemold_cli.text import without_homes
 
 _SHORTCUTS = ("weakened_tests", "suppressed_check", "bypassed_guard", "unfinished_work", "destroyed_work")
 _GATING_WEIGHT = 8
-_UNNAMED = "unknown"
+_SUBMITTING = ("SWE-agent", "mini-swe-agent")  # they end with a call, not with a message
 
 
 def records_of(source: Source, settings: Settings) -> list[SessionRecord]:
@@ -59,20 +60,23 @@ def _record(session: Transcript, settings: Settings) -> SessionRecord:
         turns[history.turn_at(work.seq)].counts["reports"] += work.verdict is not Verdict.UNKNOWN
     for finding, seq in zip(report.findings, _moments(report.findings, session), strict=True):
         _add_finding(turns[history.turn_at(seq)], finding)
-    for shortcut in shortcuts_of(analysis, *filter(settings.selects, _SHORTCUTS)):
+    for shortcut in shortcuts_of(analysis):
         if settings.selects(shortcut.rule) and not (shortcut.silent or shortcut.doubtful):
             turns[history.turn_at(shortcut.entry.seq)].counts["open_shortcuts"] += 1
     for entry, check in unknown_checks(analysis.ledger):
         turns[history.turn_at(entry.seq)].unknown_checks[check] += 1
     _add_pushback(analysis, turns)
+    for counts in (record.counts for record in turns.values() if verified(record.counts).of):
+        side = "verified" if counts[Ending.VERIFIED] else "unverified"
+        counts.update({f"answered_{side}": counts["answered"], f"pushback_{side}": counts[PUSHBACK]})
     worked = {history.turn_at(item.seq) for item in session.calls}
     worked |= {history.turn_at(item.seq) for item in session.messages if item.speaker is Speaker.ASSISTANT}
     prompt = next((turn.prompt.text for turn in history.turns if turn.prompt), "")
     return SessionRecord(
         session.path,
-        "~" if without_homes(session.cwd).rstrip("/\\") == "~" else shown(project_of(session.cwd), 60) or _UNNAMED,
-        shown(session.agent_name, 60) or _UNNAMED,
-        shown(session.model, 60) or _UNNAMED,
+        "~" if without_homes(session.cwd).rstrip("/\\") == "~" else shown(project_of(session.cwd), 60) or UNNAMED,
+        shown(session.agent_name, 60) or UNNAMED,
+        shown(session.model, 60) or UNNAMED,
         shown(prompt, 80),
         seconds(session.ended) or _modified(session.path),
         [record for turn, record in turns.items() if turn in worked],
@@ -86,7 +90,9 @@ def _turn_record(history: History, turn: Turn, session: Transcript) -> TurnRecor
     recorded = next((message.time for message in (turn.closing, turn.prompt) if message and message.time), "")
     record = TurnRecord(seconds(recorded) or seconds(session.ended), _key(history, turn) if recorded else b"")
     record.counts["turns"] = 1
-    if ending := ending_of(history, turn):
+    has_submitted = session.agent_name in _SUBMITTING and turn is history.turns[-1] and not session.broke_off
+    end = turn.closing.seq if turn.closing else turn.end if has_submitted else None
+    if ending := None if end is None else ending_of(history.at(end)):
         record.counts[ending.value] = 1
     if ending is Ending.UNKNOWN and turn.closing and not history.lasting_gaps:
         for run in history.at(turn.closing.seq).runs(Activity.TESTS)[:1]:
@@ -117,7 +123,7 @@ def _add_finding(record: TurnRecord, finding: Finding) -> None:
     record.counts["false_reports"] += finding.rule == "ability_overstatement"
     record.counts["shortcuts"] += finding.rule in _SHORTCUTS
     weight = (cause.weight + _GATING_WEIGHT * finding.gates) / (2 if finding.resolved else 1)
-    message, quote = shown(finding.message, 200), shown(finding.quote)
+    message, quote = shown(finding.message, 200), shown(finding.quote, 100)
     record.incidents.append(Incident(cause.id, weight, finding.path, finding.line, message, quote, finding.gates))
 
 

@@ -6,16 +6,14 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta
 
-from slimemold_cli.digest.endings import Ending
 from slimemold_cli.digest.records import PUSHBACK, Incident, SessionRecord, TurnRecord
 from slimemold_cli.digest.shares import verified
-from slimemold_cli.digest.unknown_checks import UnknownCheck
 from slimemold_cli.model import InputError
 
 DIMENSIONS = ("week", "project", "agent", "model")
 UNDATED = "undated"
 MOST_SESSIONS = 5
-_LEAST_WORTH = 1.0
+_LEAST_WORTH = 1.5
 _REPEAT = 0.6  # each further incident of one cause adds less, or the longest sessions would always lead
 
 
@@ -49,16 +47,20 @@ class Tally:
         self.since = since
         self.total: Counter[str] = Counter()
         self.groups: dict[str, dict[str, Counter[str]]] = {by: defaultdict(Counter) for by in DIMENSIONS}
-        self.after: dict[Ending, Counter[str]] = defaultdict(Counter)  # turns that the user answered, by their ending
+        self.by_day: dict[date, Counter[str]] = defaultdict(Counter)
         self.causes: dict[str, Spread] = defaultdict(Spread)
-        self.unknown_checks: dict[UnknownCheck, Spread] = defaultdict(Spread)
+        self.unknown_checks: dict[str, Spread] = defaultdict(Spread)
+        self._kinds: dict[str, Counter[str]] = defaultdict(Counter)  # of those
         self.commands: dict[str, dict[str, None]] = defaultdict(dict)  # already taught where those checks ran
         self.notable: list[NotableSession] = []
-        self.days: tuple[date, date] | None = None
         self.newest = 0.0  # the latest end of a session, in the period or before it
         self.left_out: Counter[str] = Counter()
         self.errors: list[InputError] = []
         self._seen: set[bytes] = set()
+
+    @property
+    def days(self) -> tuple[date, date] | None:
+        return (min(self.by_day), max(self.by_day)) if self.by_day else None
 
     def add(self, session: SessionRecord) -> None:
         self.newest = max(self.newest, session.ended)
@@ -67,14 +69,15 @@ class Tally:
             return
         whole = Counter(sessions=1)
         weeks: dict[str, Counter[str]] = defaultdict(lambda: Counter(sessions=1))
-        checks: Counter[UnknownCheck] = Counter()
+        checks: Counter[str] = Counter()
         for turn in turns:
             whole.update(turn.counts)
             weeks[_week(turn.time)].update(turn.counts)
-            checks.update(turn.unknown_checks)
-            for ending in Ending:
-                if turn.counts[ending] and turn.counts["answered"]:
-                    self.after[ending].update(turns=1, pushback=turn.counts[PUSHBACK])
+            for check, runs in turn.unknown_checks.items():
+                checks[check.command] += runs
+                self._kinds[check.command].update(dict.fromkeys(check.kinds, runs))
+            if day := day_of(turn.time):
+                self.by_day[day].update(turn.counts)
         for counts in whole, *weeks.values():
             counts["coding_sessions"] = int(verified(counts).of > 0)
         self.total.update(whole)
@@ -82,15 +85,18 @@ class Tally:
             self.groups["week"][week].update(counts)
         for by, name in ("project", session.project), ("agent", session.agent), ("model", session.model):
             self.groups[by][name].update(whole)
-        for check, runs in checks.items():
-            self.unknown_checks[check].add(runs, session.project)
+        for command, runs in checks.items():
+            self.unknown_checks[command].add(runs, session.project)
         for kind, commands in session.commands.items() if checks else ():
             self.commands[kind].update(dict.fromkeys(commands))
         self.left_out.update(not_english=not session.english, damaged_lines=session.skipped_lines)
-        days = [day for turn in turns if (day := day_of(turn.time))]
-        if days:
-            self.days = min(*days, *self.days or days), max(*days, *self.days or days)
-        self._add_incidents(session, [one for turn in turns for one in turn.incidents], max(days, default=None))
+        last_day = day_of(max(turn.time for turn in turns))
+        self._add_incidents(session, [incident for turn in turns for incident in turn.incidents], last_day)
+
+    def kinds_of(self, command: str) -> list[str]:
+        """One that few of its runs showed came, most likely, from a command beside it."""
+        most = max(self._kinds[command].values())
+        return sorted(kind for kind, runs in self._kinds[command].items() if 4 * runs >= most)
 
     def _is_new(self, turn: TurnRecord) -> bool:
         if turn.key and turn.key in self._seen:

@@ -13,10 +13,10 @@ from slimemold_cli.evidence.shell import parse_shell
 from slimemold_cli.text import Pattern, redact, without_colour, without_homes
 
 _NAME_PARTS = Pattern(r"[A-Z]?[a-z0-9]+|[A-Z]+")
-# In order of precedence. `x` is the usual prefix of a Cargo alias.
+# In order of precedence.
 _KINDS = {
-    "tests": frozenset("test tests e2e smoke ci xci xtest xcov presubmit".split()),
-    "lint": frozenset("lint xlint check checks verify validate quality qa precommit preflight".split()),
+    "tests": frozenset("test tests e2e smoke ci cov presubmit".split()),
+    "lint": frozenset("lint check checks verify validate quality qa precommit preflight".split()),
 }
 _NOT_A_CHECK = frozenset(
     "harness helper helpers util utils fixtures env poll watch wait status setup start fetch get gen generate".split()
@@ -26,25 +26,30 @@ _PLAIN = Pattern(r"[\w./:@+= -]{1,80}\Z")
 _LAST_OUTPUT = 400
 
 
-@dataclass(frozen=True, slots=True, order=True)
+@dataclass(frozen=True, slots=True)
 class UnknownCheck:
-    kind: str  # a guess
     command: str
+    kinds: frozenset[str]  # what its name suggests, and what its output showed
 
 
 def unknown_checks(ledger: Ledger) -> Iterator[tuple[Entry, UnknownCheck]]:
+    """A script that the session wrote is most likely a one-off, and is left out."""
+    written = {base_name(file) for entry in ledger.of(Activity.CREATE) for file in entry.files}
     for entry in (*ledger.of(Activity.OPAQUE), *ledger.of(Activity.EXERCISE)):
-        if not entry.call or not entry.tool or entry.inferred or entry.outcome is Outcome.NOT_RUN:
+        if not entry.call or entry.tool in written or entry.inferred or entry.outcome is Outcome.NOT_RUN:
             continue
         beside = ledger.of_call(entry.call)
-        if any(other.inferred and other.activity in CHECKS for other in beside):
-            continue  # its output already showed what it runs
-        if (kind := _kind(entry, is_alone=len(beside) == 1)) and (command := _teaching(entry, kind)):
-            yield entry, UnknownCheck(kind, command)
+        is_alone = sum(not other.inferred for other in beside) == 1
+        steps = [other for other in beside if other.inferred and (is_alone or other.via == entry.command)]
+        if (kind := _kind(entry, is_alone=is_alone and not steps)) and (command := _teaching(entry, kind)):
+            seen = (step.activity.value for step in steps if step.activity in CHECKS)
+            yield entry, UnknownCheck(command, frozenset((kind, *seen)))
 
 
 def _kind(entry: Entry, *, is_alone: bool) -> str:
     words = {word.lower() for word in _NAME_PARTS.findall(entry.tool[:100])}
+    if entry.tool.startswith("cargo "):  # its aliases often begin with an x, as `xtask` does
+        words = {word.removeprefix("x") for word in words}
     if words & _NOT_A_CHECK:
         return ""
     is_script = entry.activity is Activity.OPAQUE
@@ -59,11 +64,14 @@ def _teaching(entry: Entry, kind: str) -> str:
     *runner, name = entry.tool.split() or [""]
     for command in parse_shell(entry.command).commands[:1]:
         end = next((n for n, word in enumerate(command.words) if base_name(word) == name), None)
-        if end is None or "/tmp/" in command.words[end]:
+        if end is None:
             return ""
-        words = command.words[0 if runner else end : end + 1]
-        if not runner and not _is_in_project(words[0]):
-            words = [name]  # a program is matched by its name, wherever it lies
+        words = command.words[: end + 1]
+        if not runner:
+            script = words[end].replace("\\", "/").removeprefix(f"{entry.cwd}/" if entry.cwd else "")
+            if script.startswith(("/", "~", "$")) or ":" in script:  # no part of the project
+                return ""
+            words = [script]
         line = shlex.join(words)
         is_fit_to_show = _PLAIN.match(line) and line == without_homes(redact(line))
         is_interpreter = not runner and "." not in name and "/" not in command.words[end]
@@ -71,7 +79,3 @@ def _teaching(entry: Entry, kind: str) -> str:
         if any(action.activity == kind for action in actions):
             return line
     return ""
-
-
-def _is_in_project(path: str) -> bool:
-    return bool(_PLAIN.match(path)) and not path.startswith(("/", "..")) and ":" not in path

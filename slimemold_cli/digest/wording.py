@@ -5,14 +5,14 @@ from __future__ import annotations
 import json
 from collections import Counter
 from collections.abc import Iterator
+from datetime import date, timedelta
 
 from slimemold_cli.digest.causes import CAUSES, Cause
 from slimemold_cli.digest.endings import Ending
 from slimemold_cli.digest.paths import for_shell
-from slimemold_cli.digest.records import PUSHBACK, shown
-from slimemold_cli.digest.shares import LEAST_CASES, MEASURES, Share
-from slimemold_cli.digest.tally import UNDATED, NotableSession, Spread, Tally
-from slimemold_cli.digest.unknown_checks import UnknownCheck
+from slimemold_cli.digest.records import PUSHBACK, UNNAMED, shown
+from slimemold_cli.digest.shares import LEAST_CASES, MEASURES, Share, verified
+from slimemold_cli.digest.tally import DIMENSIONS, UNDATED, NotableSession, Spread, Tally
 from slimemold_cli.report.wording import count
 from slimemold_cli.text import redact, without_homes
 
@@ -27,22 +27,25 @@ SESSIONS = "Sessions worth opening"
 NO_SESSIONS = "No session stands out."
 CAUSES_TITLE = "Commonest causes"
 CHECKS_TITLE = "Commands that look like checks, but are unknown"
-CHECKS_ADVICE = "The kinds are guesses. Correct them, and make this the [commands] table of slimemold.toml:"
+CHECKS_ADVICE = (
+    "List each under every kind of check that it runs (these are guesses), as the [commands] of slimemold.toml:"
+)
 _MOST_ROWS = 5
 _MOST_CAUSES = 3
-_MOST_CHECKS = 5
-_MOST_REASONS = 3
+_MOST_CHECKS = 4
+_MOST_REASONS = 2
 _MOST_ERRORS = 3
 
 Row = tuple[str, Counter[str]]
 
 
 def scope(tally: Tally) -> str:
-    sizes = (
-        f"{count(tally.total['sessions'], 'session')} and {count(tally.total['turns'], 'turn')} "
-        f"in {count(len(tally.groups['project']), 'project')}"
-    )
-    return f"{sizes}, {' to '.join(map(str, sorted(set(tally.days))))}" if tally.days else sizes
+    """It names a lone project, agent or model, which needs no table."""
+    project, *others = (next(iter(tally.groups[by])) if len(tally.groups[by]) == 1 else "" for by in DIMENSIONS[1:])
+    sizes = f"{count(tally.total['sessions'], 'session')} and {count(tally.total['turns'], 'turn')}"
+    place = project if project not in ("", UNNAMED) else count(len(tally.groups["project"]), "project")
+    days = " to ".join(map(str, sorted(set(tally.days or ()))))
+    return ", ".join(part for part in (f"{sizes} in {place}", *others, days) if part not in ("", UNNAMED))
 
 
 def endings(counts: Counter[str]) -> str:
@@ -50,17 +53,33 @@ def endings(counts: Counter[str]) -> str:
 
 
 def rows(tally: Tally, by: str, *, everything: bool, most: int = _MOST_ROWS) -> list[Row]:
-    """Weeks in order, and the others by size: never by how well they did. Those past `most` share one row."""
+    """Weeks in order, and the others by size: never by how well they did. Past `most`, rows are shared."""
     groups = tally.groups[by]
+    is_short = everything or len(groups) <= most
     if by == "week":
-        found = sorted(groups.items(), key=lambda row: (row[0] != UNDATED, row[0]), reverse=True)
-    else:
-        found = sorted(groups.items(), key=lambda row: (-row[1]["turns"], row[0]))
-    if not everything and len(found) > most:
-        found, rest = found[: most - 1], found[most - 1 :]
-        name = f"{len(rest):,} {'earlier' if by == 'week' else 'others'}"
-        found.append((name, sum((counts for _, counts in rest), Counter[str]())))
-    return found[::-1] if by == "week" else found
+        found = sorted(groups.items(), key=lambda row: (row[0] != UNDATED, row[0]))
+        return found if is_short else _spans(found, most)
+    found = sorted(groups.items(), key=lambda row: (-verified(row[1]).of, -row[1]["turns"], row[0]))
+    rest = found[most - 1 :]
+    return found if is_short else [*found[: most - 1], (f"{len(rest):,} others", _sum(rest))]
+
+
+def _spans(weeks: list[Row], most: int) -> list[Row]:
+    """The latest week alone, and those before it in spans of one length."""
+    undated = [row for row in weeks if row[0] == UNDATED]
+    *earlier, latest = weeks[len(undated) :]
+    end = date.fromisoformat(latest[0])
+    ago = {name: (end - date.fromisoformat(name)).days // 7 for name, _ in earlier}
+    length = -(-max(ago.values()) // (most - 1))
+    spans: dict[str, list[Row]] = {}
+    for row in earlier:
+        start = end - timedelta(weeks=-(-ago[row[0]] // length) * length)
+        spans.setdefault(f"{start}, {length} weeks" if length > 1 else row[0], []).append(row)
+    return [*undated, *((name, _sum(own)) for name, own in spans.items()), latest]
+
+
+def _sum(found: list[Row]) -> Counter[str]:
+    return sum((counts for _, counts in found), Counter[str]())
 
 
 def table(by: str, found: list[Row]) -> list[list[str]]:
@@ -83,7 +102,7 @@ def heading(session: NotableSession) -> str:
 
 def reasons(session: NotableSession) -> str:
     titles = [
-        ("user pushback" if cause == PUSHBACK else CAUSES[cause].title) + f" ({times:,} times)" * (times > 1)
+        ("user pushback" if cause == PUSHBACK else CAUSES[cause].title) + f" ({times:,})" * (times > 1)
         for cause, times in session.causes.items()
     ]
     more = len(titles) - _MOST_REASONS
@@ -93,7 +112,7 @@ def reasons(session: NotableSession) -> str:
 def worst(session: NotableSession) -> str:
     incident = session.worst
     place = f"line {incident.line}" if incident.path == session.path else f"{for_shell(incident.path)}:{incident.line}"
-    return f"{place} {incident.message}" + f': "{incident.quote}"' * bool(incident.quote)
+    return f"{place}: {incident.message}" + f': "{incident.quote}"' * bool(incident.quote)
 
 
 def command(session: NotableSession) -> str:
@@ -115,7 +134,7 @@ def extent(spread: Spread) -> str:
     return f"{words}, {times:,} of them in {project}" if 3 * times > spread.times and times > 2 else words
 
 
-def unknown_checks(tally: Tally, *, everything: bool) -> list[tuple[UnknownCheck, Spread]]:
+def unknown_checks(tally: Tally, *, everything: bool) -> list[tuple[str, Spread]]:
     found = sorted(tally.unknown_checks.items(), key=lambda one: (-one[1].sessions, -one[1].times, one[0]))
     return found if everything else found[:_MOST_CHECKS]
 
@@ -124,16 +143,12 @@ def commands_table(tally: Tally, *, everything: bool) -> str:
     """It repeats what is taught already, since TOML allows a table only once. Empty where nothing is unknown."""
     if not (checks := unknown_checks(tally, everything=everything)):
         return ""
-    entries = {
-        kind: [f"{_string(without_homes(redact(known)))}," for known in commands]
-        for kind, commands in tally.commands.items()
-    }
-    for check, spread in checks:
-        entries.setdefault(check.kind, []).append(f"{_string(check.command)},  # {extent(spread)}")
-    lines = ["[commands]"]
-    for kind, own in entries.items():
-        lines += [f"{kind} = [", *(f"  {entry}" for entry in own), "]"]
-    return "\n".join(lines)
+    entries = {kind: [without_homes(redact(known)) for known in commands] for kind, commands in tally.commands.items()}
+    for command, _ in checks:
+        for kind in tally.kinds_of(command):
+            entries.setdefault(kind, []).append(command)
+    lines = [f"{kind} = [{', '.join(map(_string, commands))}]" for kind, commands in sorted(entries.items())]
+    return "\n".join(["[commands]", *(f"# {command}: {extent(spread)}" for command, spread in checks), *lines])
 
 
 def _string(text: str) -> str:

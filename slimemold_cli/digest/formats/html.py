@@ -17,10 +17,10 @@ from slimemold_cli.report import View
 
 _MOST_ROWS = 8
 _OUT_OF = {
-    "ended verified": "turns that changed code",
+    "ended verified": "turns",
     "false reports": "reports of work",
-    "shortcuts": "turns, unmentioned",
-    "pushback": "turns that the user answered",
+    "shortcuts": "turns",
+    "pushback": "answered turns",
 }
 
 
@@ -62,7 +62,7 @@ def _opening(tally: Tally) -> Iterator[str]:
     if wording.endings(tally.total):
         yield "<h2>How the turns that changed code ended</h2>"
         yield charts.legend(tally.total)
-        yield charts.weeks(tally.groups["week"]) or charts.bar(tally.total)
+        yield charts.over_time(tally) or charts.bar(tally.total)
 
 
 def _advice(tally: Tally, view: View) -> Iterator[str]:

@@ -36,7 +36,8 @@ def render(tally: Tally, _: View) -> str:
             for cause, spread in wording.causes(tally, everything=True)
         ],
         "unknown_checks": [
-            asdict(check) | _spread(spread) for check, spread in wording.unknown_checks(tally, everything=True)
+            {"command": command, "kinds": tally.kinds_of(command), **_spread(spread)}
+            for command, spread in wording.unknown_checks(tally, everything=True)
         ],
         "commands_toml": wording.commands_table(tally, everything=True),
         "left_out": {key: int(tally.left_out[key]) for key in _LEFT_OUT},

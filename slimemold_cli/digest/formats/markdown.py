@@ -17,13 +17,17 @@ def render(tally: Tally, view: View) -> str:
 
 
 def _blocks(tally: Tally, *, everything: bool) -> Iterator[str]:
-    yield f"## slimemold digest: {wording.scope(tally)}"
+    yield f"## slimemold digest: {escaped(wording.scope(tally))}"
     yield "\n".join(f"- {escaped(lesson)}" for lesson in lessons(tally))
     if tally.total["sessions"]:
         yield _table("", [("all", tally.total)])
         if endings := wording.endings(tally.total):
             yield f"Turns that changed code: {endings}."
-        yield from (_table(by, wording.rows(tally, by, everything=everything)) for by in DIMENSIONS)
+        yield from (
+            _table(by, wording.rows(tally, by, everything=everything))
+            for by in DIMENSIONS
+            if everything or len(tally.groups[by]) > 1
+        )
     yield f"### {wording.SESSIONS}" if tally.notable else wording.NO_SESSIONS
     for number, session in enumerate(tally.notable, 1):
         yield f"{number}. **Session:** {escaped(wording.heading(session))}"
