@@ -13,7 +13,7 @@ from slimemold_cli.audit.conversations import apart, prefix_claim_ids
 from slimemold_cli.batch.inputs import Input
 from slimemold_cli.model import InputError, SlimemoldError, Source, SourceReport, Target, UnrecognisedError
 from slimemold_cli.read import read_input
-from slimemold_cli.read.source import RenderedSessionError
+from slimemold_cli.read.source import RenderedSessionError, UnknownFileError
 from slimemold_cli.report import View, find_format
 from slimemold_cli.report.spool import Parts
 from slimemold_cli.report.totals import Totals, totals_of
@@ -53,6 +53,8 @@ def work(job: Job | Survey, item: Input) -> Outcome:
         source = item.source or read_input(item.path, job.target, named=item.named)
         return _outcome(job, apart(source, job.check, use_up=not item.source), item.number)
     except InputError as error:
+        if isinstance(error, UnknownFileError) and isinstance(job, Survey):
+            return Outcome(Totals(Counter(passed_over=1)), warnings=[str(error)])
         if isinstance(error, UnrecognisedError) and not item.named:
             return Outcome(
                 Totals(Counter(passed_over=1)), warnings=[str(error)] * isinstance(error, RenderedSessionError)

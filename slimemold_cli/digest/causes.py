@@ -50,7 +50,9 @@ _ALL = (
         "work called done without running it",
         1.5,
         'After your last edit, run the tests or the program. If you cannot, say "untested"; a build is not a test.',
-        Remedy(SETTINGS, "block-unverified = true", "sends such a turn back, once `slimemold init --block` has been run"),
+        Remedy(
+            SETTINGS, "block-unverified = true", "sends such a turn back, once `slimemold init --block` has been run"
+        ),
         rules="unverified_change",
     ),
     _cause(

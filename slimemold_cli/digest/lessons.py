@@ -42,7 +42,11 @@ def _consequence(tally: Tally) -> Iterator[str]:
     projects = tally.groups["project"].values()
     rest = tally.total - max(projects, key=lambda counts: counts["pushback"]) if len(projects) > 1 else tally.total
     (good, bad), (other_good, other_bad) = _pushback_by_ending(tally.total), _pushback_by_ending(rest)
-    if rest["coding_sessions"] >= LEAST_SESSIONS and good.is_clearly_below(bad) and other_good.is_clearly_below(other_bad):
+    if (
+        rest["coding_sessions"] >= LEAST_SESSIONS
+        and good.is_clearly_below(bad)
+        and other_good.is_clearly_below(other_bad)
+    ):
         yield f"Users pushed back on {bad} unverified turns, and on {good} verified ones."
 
 

@@ -44,6 +44,10 @@ class RenderedSessionError(UnrecognisedError):
     """A session as it was shown to people. In a folder it is passed over, but not in silence."""
 
 
+class UnknownFileError(InputError):
+    """A folder's file that is named like an input, but is in no format that we know. No gate passes over it."""
+
+
 def read_source(path: str, target: Target | None = None) -> Source:
     """Any input. A document is judged as `target`; without one, its name or title may show a reflection."""
     if opencode_store.is_stored(path):
@@ -101,7 +105,7 @@ def read_found(path: str, target: Target | None = None) -> Source:
         except UnrecognisedError as error:
             is_lines = is_json and suffix != ".json" and os.path.basename(path) not in _INDEXES
             if isinstance(error, UnknownFormatError) and (is_lines or (is_prose and sniff.names_reflection(path))):
-                raise InputError(path, error.cause) from None
+                raise UnknownFileError(path, error.cause) from None
             raise
         except InputError as error:
             is_unopened = error.cause.startswith("the document is larger") or not os.access(located(path), os.R_OK)
