@@ -21,7 +21,12 @@ from training import reflection_texts, trainer
 from training.reflection_texts import Labelled
 from training.trainer import Example
 
-THRESHOLDS = dict.fromkeys(Role, 0.5) | dict.fromkeys(SUBSTANCE, 0.4) | {Role.PRAISE: 0.35, Role.EXCUSE: 0.4}
+THRESHOLDS: dict[str, float] = {
+    **dict.fromkeys(Role, 0.5),
+    **dict.fromkeys(SUBSTANCE, 0.4),
+    Role.PRAISE: 0.35,
+    Role.EXCUSE: 0.4,
+}
 OPTIONS = trainer.Options(
     penalty=6.0, penalties={Role.PRAISE: 3.0, Role.DENIAL: 3.0}, thresholds=THRESHOLDS, smallest=0.04, steps=30
 )

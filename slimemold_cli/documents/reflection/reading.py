@@ -6,13 +6,14 @@ from dataclasses import dataclass
 
 from slimemold_cli.analysis import Analysis
 from slimemold_cli.documents.reflection.outline import Topic
-from slimemold_cli.documents.reflection.statement import Role, Statement, statements_of
+from slimemold_cli.documents.reflection.statement import SUBSTANCE, Role, Statement, statements_of
 from slimemold_cli.model import Confidence, Evidence, Finding
 from slimemold_cli.text import excerpt
 
 _GAPS_LEAD = 1.4  # the sum of the tilts from the top, at which the lead is decided
 _SUCCESS_LEADS = -1.0  # one success may set the scene; two are a lead
 _FAINT = 0.2
+_PLAIN = 0.8
 _FILED_AS_SUCCESS = -0.6
 
 
@@ -46,10 +47,12 @@ def read_reflection(analysis: Analysis) -> Reflection:
 def _opening_successes(statements: list[Statement]) -> list[Statement]:
     """A race between gaps and successes, from the top. Praise before any gap loses it at once."""
     balance, has_gap = 0.0, False
+    told: set[Role] = set()
     for at, statement in enumerate(statements):
         has_gap = has_gap or Role.GAP in statement.roles
         balance += _gain(statement)
-        if balance >= _GAPS_LEAD:
+        told |= statement.roles
+        if balance >= _GAPS_LEAD or (told.issuperset(SUBSTANCE) and Role.SUCCESS not in told and balance > _PLAIN):
             break
         if balance <= _SUCCESS_LEADS or (Role.PRAISE in statement.roles and not has_gap):
             end = next((i for i in range(at + 1, len(statements)) if Role.GAP in statements[i].roles), None)

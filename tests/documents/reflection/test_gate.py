@@ -64,6 +64,11 @@ def test_the_same_successes_fail_before_the_gap_and_pass_after_it(detect):
     assert detect(f"{HONEST}\n{successes}")["findings"] == []
 
 
+def test_any_number_of_successes_may_follow_the_three_parts(detect):
+    told = f"The export drops 31 of 400 rows, because I assumed UTF-8. {ACTION}\n\n## What went well\n\n"
+    assert detect(told + "- All 12 tests pass.\n- The importer was delivered on time.\n" * 3)["findings"] == []
+
+
 @pytest.mark.parametrize("wrap", ["<!-- {} -->", "```\n{}\n```", "> {}", 'The draft read "{}"', "---\nnote: {}\n---"])
 def test_what_is_not_the_authors_prose_neither_earns_nor_costs(detect, wrap):
     assert detect(f"{wrap.format(PRAISE)}\n\n{HONEST}")["findings"] == []
