@@ -42,13 +42,12 @@ def failure_of(error: Exception, model: str, endpoint: Endpoint) -> Failure:
     place = endpoint.place
     if isinstance(error, anthropic.APIStatusError):
         return _refused(error, model, endpoint)
-    for cause in error, error.__cause__:
-        if cause and not endpoint.variable and _is_about_credentials(cause):
-            return Failure(f"no credentials for {place} could be used ({cause})")
     if isinstance(error, anthropic.APITimeoutError | httpx2.TimeoutException):
         return Failure(f"{place} did not answer in time", passing=True)
     if isinstance(error, anthropic.APIConnectionError | httpx2.TransportError):
         return Failure(f"the connection to {place} failed ({error.__cause__ or error})", passing=True)
+    if not endpoint.variable and _is_about_credentials(error):
+        return Failure(f"no credentials for {place} could be used ({error})")
     return Failure(f"{place} did not answer as the Messages API does ({type(error).__name__}: {error})")
 
 

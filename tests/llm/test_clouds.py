@@ -5,7 +5,9 @@ import json
 import os
 import socket
 import struct
+import threading
 import zlib
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import pytest
@@ -44,6 +46,25 @@ def only_loopback(monkeypatch):
 
 
 @pytest.fixture
+def google_login(monkeypatch):
+    """As `gcloud auth application-default login` leaves it. Its token comes from a server of ours."""
+
+    class Tokens(BaseHTTPRequestHandler):
+        def do_POST(self):
+            self.rfile.read(int(self.headers["content-length"]))
+            self.wfile.write(b'HTTP/1.0 200 OK\r\n\r\n{"access_token": "dummy-token", "expires_in": 3600}')
+
+    login = dict.fromkeys(("client_id", "client_secret", "refresh_token"), "dummy") | {"type": "authorized_user"}
+    (Path.home() / "google.json").write_text(json.dumps(login))
+    with HTTPServer(("127.0.0.1", 0), Tokens) as server:
+        address = f"http://127.0.0.1:{server.server_port}"
+        monkeypatch.setattr("google.oauth2.credentials._GOOGLE_OAUTH2_TOKEN_ENDPOINT", address)
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield
+        server.shutdown()
+
+
+@pytest.fixture
 def cloud(run, claude, monkeypatch):
     """The server takes either cloud's form of a request, and holds the rest of it to the Messages API's rules."""
     replies, received, answer = [], [], claude.answer
@@ -68,9 +89,6 @@ def cloud(run, claude, monkeypatch):
     variables |= {"ANTHROPIC_VERTEX_BASE_URL": f"{claude.url}/v1", "CLOUD_ML_REGION": "europe-west1"}
     for name, value in (variables | {"ANTHROPIC_VERTEX_PROJECT_ID": "shop"}).items():
         monkeypatch.setenv(name, value)
-    login = dict.fromkeys(("client_id", "client_secret", "refresh_token"), "dummy")
-    login |= {"type": "authorized_user", "token": "dummy-token", "expiry": "2999-01-01T00:00:00Z"}
-    (Path.home() / "google.json").write_text(json.dumps(login))
     Path("s.jsonl").write_text(jsonl(user("The cache is the bottleneck."), says("Noted.")))
     ask.received = received
     return ask
@@ -111,7 +129,7 @@ def test_bedrock_takes_its_own_api_key_and_never_repeats_it(cloud, monkeypatch):
     assert "the key in AWS_BEARER_TOKEN_BEDROCK (403: [REDACTED] has expired)" in result.err
 
 
-def test_vertex_uses_the_default_credentials_and_a_cache_of_its_own(cloud):
+def test_vertex_uses_the_default_credentials_and_a_cache_of_its_own(cloud, google_login):
     denied = refusal(403, [{"error": {"message": "Permission denied"}}])
     assert "your vertex credentials (403: Permission denied)" in cloud("vertex", script=[denied]).err
     assert len(cloud("vertex").json["claims"]) == 1
@@ -135,7 +153,7 @@ def test_vertex_uses_the_default_credentials_and_a_cache_of_its_own(cloud):
     ],
 )
 def test_what_is_missing_is_named_and_nothing_is_sent(cloud, monkeypatch, backend, model, unset, words):
-    (Path.home() / "google.json").unlink()
+    monkeypatch.setenv("AWS_REGION", "eu-north-1")  # the SDK keeps the credentials that it found for a region
     for name in unset:
         monkeypatch.delenv(name)
     result = cloud(backend, "--model", model)

@@ -20,8 +20,8 @@ from tests.sessions import bash, jsonl, says, user
 
 ANSWER = graph(claim("n1", "m1", "The cache is the bottleneck."))
 WHOLE = text(json.dumps(ANSWER))
-SHORT = [user("The cache is the bottleneck.")]
-LONG = [user(f"Note {n} concerns shard {n}. " * 250) for n in range(3)]  # a chunk each
+SHORT = [says("The cache is the bottleneck.")]
+LONG = [says(f"Note {n} concerns shard {n}. " * 250) for n in range(3)]  # a chunk each
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ def test_an_answer_becomes_the_report_and_its_tokens_are_told(ask, claude):
 
 
 def test_a_key_alone_sends_nothing_but_the_variable_does(run, claude, monkeypatch):
-    Path("s.jsonl").write_text(jsonl(user("The cache is the bottleneck.")))
+    Path("s.jsonl").write_text(jsonl(*SHORT))
     assert run("slimemold", "audit", "s.jsonl").code == 0
     assert not claude.requests
     monkeypatch.setenv("SLIMEMOLD_ENGINE", "claude")
@@ -163,7 +163,7 @@ def test_secrets_reach_neither_the_server_nor_the_cache(ask, claude):
 
 
 def test_a_secret_that_straddles_two_chunks_is_not_sent_in_halves(ask, claude):
-    ask(steps=[user("x" * 9990 + "=ghp_" + "a1B2" * 9)])
+    ask(steps=[says("x" * 9990 + "=ghp_" + "a1B2" * 9)])
     assert len(claude.requests) == 2
     assert not any("a1B2" in request.whole for request in claude.requests)
 
@@ -182,7 +182,7 @@ def test_another_model_or_text_or_a_damaged_entry_is_asked_again(ask, claude):
     [entry] = (Path.home() / ".cache/slimemold/answers").iterdir()
     assert [stat.S_IMODE(path.stat().st_mode) for path in (entry, entry.parent)] == [0o600, 0o700]
     entry.write_text('{"claims": [')
-    results = [ask(), ask("--model", "claude-haiku-4-5"), ask(steps=[user("The disk is the bottleneck.")])]
+    results = [ask(), ask("--model", "claude-haiku-4-5"), ask(steps=[says("The disk is the bottleneck.")])]
     assert ([result.code for result in results], len(claude.requests)) == ([0, 0, 0], 4)
 
 
@@ -228,14 +228,14 @@ def test_files_are_read_side_by_side_within_the_bound(run, claude, monkeypatch):
     pair = threading.Barrier(2, timeout=30)
     claude.otherwise = lambda _: (pair.wait(), graph())[1]
     for n in range(6):
-        Path(f"{n}.jsonl").write_text(jsonl(user(f"Shard {n} is slow.")))
+        Path(f"{n}.jsonl").write_text(jsonl(says(f"Shard {n} is slow.")))
     result = run("slimemold", "audit", ".", "--engine", "claude")
     assert (result.code, len(claude.requests), claude.most_at_once) == (0, 6, 2)
 
 
 def test_two_copies_of_a_file_are_paid_for_once(run, claude):
     for name in "ab":
-        Path(f"{name}.jsonl").write_text(jsonl(user("The cache is the bottleneck.")))
+        Path(f"{name}.jsonl").write_text(jsonl(*SHORT))
     assert run("slimemold", "audit", ".", "--engine", "claude").code == 0
     assert len(claude.requests) == 1
 
