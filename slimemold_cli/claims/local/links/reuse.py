@@ -93,7 +93,8 @@ def _fits(said: Said, premise: tuple[str, ...], match: Match) -> bool:
 
 
 def _quotes(match: Match) -> bool:
-    return match.shared >= max(3, _MUCH * len(match.statement.terms))
+    size = len(match.statement.terms)
+    return match.shared >= max(3, _MUCH * size) or match.shared == size > 1
 
 
 def _builds_on(said: Said, match: Match) -> bool:
