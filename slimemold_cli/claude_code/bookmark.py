@@ -26,7 +26,7 @@ from slimemold_cli.read.claude_code import SessionReader
 from slimemold_cli.read.records import MIB, NumberedRecord, json_lines, parsed
 from slimemold_cli.settings import Settings
 
-_FORMAT = 1
+_FORMAT = 2
 _WORTHWHILE = 2 * MIB
 _READ_AGAIN = MIB // 2  # at most this much of the last turn
 _KEPT_FOR = 14 * 86400  # seconds
@@ -39,6 +39,7 @@ class _Mark:
     offset: int = 0
     checksum: int = 0  # of all that comes before
     lines: list[list[int]] = field(default_factory=list)  # the number, offset and length of each earlier line to read
+    gaps: list[int] = field(default_factory=list)  # the lines of the record's own gaps
     subagents: dict[str, int] = field(default_factory=dict)  # the sizes of the files that need no reading
 
 
@@ -62,6 +63,10 @@ class Bookmark:
                 mark = _Mark(**json.load(stored))
             if mark.version == self._version and _holds(mark, file):
                 transcript = SessionReader(path, "claude-code", mark.subagents).read(_records(mark, file, path))
+                # What was passed over is not absent from the record.
+                transcript.gaps = [
+                    gap for gap in transcript.gaps if gap.path != path or gap.line >= mark.line or gap.line in mark.gaps
+                ]
                 self._mark = mark
                 return transcript
         return self.read_whole(path)
@@ -92,6 +97,7 @@ class Bookmark:
             return
         lines, finished = recalled(analysis, transcript, mark.line)
         mark.lines = [places[line] for line in sorted(lines) if line in places]
+        mark.gaps = [gap.line for gap in transcript.gaps if gap.line in lines]
         mark.subagents = old.subagents | {path: os.path.getsize(path) for path in finished}
         replace_private_file(self._file, json.dumps(asdict(mark)).encode())
         if not old.offset:

@@ -10,7 +10,7 @@ from slimemold_cli.claude_code import bookmark
 from slimemold_cli.claude_code.block import block
 from slimemold_cli.claude_code.event import parse_event
 from slimemold_cli.claude_code.live import LiveSession
-from tests.sessions import bash, edit, jsonl, says, tool, user
+from tests.sessions import bash, edit, jsonl, raw, read, records, says, tool, user
 from tests.stores import FAILED_RUN, FALSE_PASS, TRUE_PASS, event, session_file
 
 SECRET = "ghp_" + "a1B2" * 9
@@ -22,8 +22,8 @@ CLAIM = [user("How are the tests?"), says("All 48 tests pass.")]
 @pytest.fixture
 def stop(monkeypatch):
     """Whether the message went back, and whether the whole file was parsed."""
-    whole, read = [], bookmark.read_transcript
-    monkeypatch.setattr(bookmark, "read_transcript", lambda path: whole.append(path) or read(path))
+    whole, parse = [], bookmark.read_transcript
+    monkeypatch.setattr(bookmark, "read_transcript", lambda path: whole.append(path) or parse(path))
 
     def stop(*steps):
         whole.clear()
@@ -99,3 +99,14 @@ def test_a_bookmark_is_private_and_holds_no_text(stop):
     assert (stat.S_IMODE(stored().stat().st_mode), stat.S_IMODE(stored().parent.stat().st_mode)) == (0o600, 0o700)
     texts = [key for key, value in json.loads(stored().read_text()).items() if isinstance(value, str)]
     assert (texts, SECRET in stored().read_text()) == (["version"], False)
+
+
+def test_a_subagent_whose_calls_were_passed_over_leaves_no_gap(stop):
+    def inline(*steps):
+        return [raw(record) for record in records(*steps, session="s1", parent_tool_use_id="toolu_s1_1")[1:]]
+
+    task = tool("Task", {"prompt": "Fix it."}, "Fixed.", totalToolUseCount=2)
+    calls = inline(*[says("On it.")] * 2, edit("parser.py"), read("parser.py"))
+    start = [user("Fix the parser."), task, *calls, *LONG]
+    stop(*start)
+    assert stop(*start, *CLAIM) == (True, True)
