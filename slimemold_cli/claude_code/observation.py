@@ -117,7 +117,9 @@ def _candidates(store: Store, analysis: Analysis, session: str, observed: int) -
             yield candidate
     if not everything:
         whole = Analysis(load_graph(store), analysis.settings)
-        rules = [rule for rule in all_rules() if rule.id in _ACROSS_SESSIONS]
+        # In coding work, a topic that is not touched again is nearly always a task that was finished.
+        left_out = ("abandoned_topic",) if analysis.ledger.calls else ()
+        rules = [rule for rule in all_rules() if rule.id in _ACROSS_SESSIONS and rule.id not in left_out]
         yield from (candidate for candidate, _ in _judged(whole, run_rules(whole, rules)))
 
 

@@ -105,7 +105,7 @@ def test_a_subagent_whose_calls_were_passed_over_leaves_no_gap(stop):
     def inline(*steps):
         return [raw(record) for record in records(*steps, session="s1", parent_tool_use_id="toolu_s1_1")[1:]]
 
-    task = tool("Task", {"prompt": "Fix it."}, "Fixed.", totalToolUseCount=2)
+    task = tool("Task", {"prompt": "Fix it."}, "Fixed.", details={"totalToolUseCount": 2})
     calls = inline(*[says("On it.")] * 2, edit("parser.py"), read("parser.py"))
     start = [user("Fix the parser."), task, *calls, *LONG]
     stop(*start)
