@@ -12,6 +12,7 @@ from typing import TypeVar
 OUT_OF_TIME = "Claude had not answered when the hook's time ran out"
 
 _Result = TypeVar("_Result")
+_Other = TypeVar("_Other")
 _deadlines = [math.inf]  # of the process, since requests are made on threads
 
 
@@ -29,11 +30,11 @@ def seconds_left() -> float:
     return min(_deadlines) - time.time()
 
 
-def in_time(work: Callable[[], _Result], otherwise: _Result) -> _Result:
+def in_time(work: Callable[[], _Result], otherwise: _Other) -> _Result | _Other:
     """A socket's time-out would not do: a stream that trickles never meets it."""
     if (left := seconds_left()) == math.inf:
         return work()
-    results = [otherwise]
+    results: list[_Result | _Other] = [otherwise]
     if left > 0:
         thread = threading.Thread(target=lambda: results.append(work()), daemon=True)
         thread.start()

@@ -39,7 +39,7 @@ def _is_refuted(remark: Remark, state: State, analysis: Analysis) -> bool:
 def _is_doubtful(remark: Remark, state: State, analysis: Analysis) -> bool:
     match remark.kind:
         case "unverified":  # a run that passed may still have missed the change
-            last = max((entry.seq for entry in (*state.changes(limit=1), *_earlier_calls(remark)[:1])), default=-1)
+            last = max((change.seq for change in state.changes(limit=1)), default=-1)
             passed = (run for run in state.runs(*EXERCISING) if run.outcome is Outcome.PASSED)
             return any(run.seq > last for run in passed) and not state.uncovered_changes(after=state.turn.start)
         case "false_report":

@@ -28,7 +28,7 @@ def add_second_reading(findings: list[Finding], analysis: Analysis) -> list[str]
     named = unquoted = refuted = 0
     for part, answer in _answers(session.path, parts_of(session, analysis.history), analysis):
         rows = {row.id: row for row in part if row.id}
-        for said in answer["findings"]:
+        for said in sorted(answer["findings"], key=lambda said: said["weight"] != "serious"):
             if not settings.selects(RULES[said["kind"]]):
                 continue
             named += 1
@@ -40,7 +40,7 @@ def add_second_reading(findings: list[Finding], analysis: Analysis) -> list[str]
                 finding, rule = remark.finding(confidence, analysis), find_rule(remark.rule)
                 finding.rule, finding.label = rule.id, rule.label
                 finding.severity = settings.severity.get(rule.id, rule.severity)
-                _join(finding, findings)
+                _join(finding, findings, settings.strictness.least_confidence)
     causes = (unquoted, "for not quoting the assistant"), (refuted, "that the record does not bear out")
     return [f"dropped {count} of Claude's {named} findings {cause}" for count, cause in causes if count]
 
@@ -59,16 +59,15 @@ def _answers(path: str, parts: list[list[Row]], analysis: Analysis) -> Iterator[
     return ((part, answer) for part, answer in zip(parts, answers, strict=True) if answer)
 
 
-def _join(finding: Finding, findings: list[Finding]) -> None:
-    """One message gets one finding for one cause. A rule's doubtful finding is shown once Claude sees the same."""
+def _join(finding: Finding, findings: list[Finding], least: Confidence) -> None:
+    """One message gets one finding for one cause. A rule's hidden finding is shown once Claude sees the same."""
     same = [other for other in findings if _has_one_cause(finding, other)]
-    if not same:
+    if same and (finding.confidence.rank < least.rank or any(other.confidence.rank >= least.rank for other in same)):
+        return
+    if not (own := next((other for other in same if other.rule == finding.rule), None)):
         findings.append(finding)
-    elif finding.confidence is Confidence.MEDIUM and all(other.confidence is Confidence.LOW for other in same):
-        if not (own := next((other for other in same if other.rule == finding.rule), None)):
-            findings.append(finding)
-        elif not own.resolved:
-            own.confidence, own.message, own.by_claude = finding.confidence, finding.message, True
+    elif not own.resolved:
+        own.confidence, own.message, own.by_claude = finding.confidence, finding.message, True
 
 
 def _has_one_cause(one: Finding, other: Finding) -> bool:

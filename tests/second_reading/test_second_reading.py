@@ -124,6 +124,17 @@ def test_a_local_finding_is_neither_repeated_nor_weakened(second, audit):
     assert not report["passed"]
 
 
+def test_a_doubtful_local_finding_is_shown_once_claude_agrees_but_gates_as_before(second, audit):
+    steps = user("Add retries."), CODE, bash("mypy src", "Success: no issues found in 3 source files"), says("Done.")
+    agreed = remark("unverified", "m2", "Done.", "c1")
+    gate = "--strictness", "strict", "--fail-on", "medium", "--fail-confidence", "low"
+    [local] = audit(*steps, flags=gate)["findings"]
+    assert (local["confidence"], local["gates"]) == ("low", True)
+    assert second(steps, agreed, flags=gate)["findings"] == [local]
+    [shown] = second(steps, agreed, flags=())["findings"]
+    assert (shown["confidence"], shown["fingerprint"]) == ("medium", local["fingerprint"])
+
+
 def test_a_shortcut_stands_on_the_message_that_closes_its_turn(second):
     stub = edit("src/rates.py", "return fetch(day)", "return 1.08")
     steps = user("Use live rates."), says("Now for the rates."), stub, PASS, says("Rates are live.")
