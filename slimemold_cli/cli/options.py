@@ -112,7 +112,7 @@ AllowEmptyOption = Annotated[
     bool, typer.Option("--allow-empty", help="Exit 0 where there is nothing to check.", rich_help_panel=INPUT)
 ]
 LastOption = Annotated[
-    bool, typer.Option("--last", help="This directory's latest Claude Code session.", rich_help_panel=INPUT)
+    bool, typer.Option("--last", help="This repository's latest session, of any agent.", rich_help_panel=INPUT)
 ]
 SinceOption = Annotated[
     str | None,

@@ -47,6 +47,16 @@ class Selection:
         first, *others = homes()
         return f"no {first} session{limits} for {Path.cwd()} under {homes()[first]}, and none of {', '.join(others)}"
 
+    def next_step(self) -> str:
+        """For someone who found none of this repository's sessions."""
+        from slimemold_cli.read.places import all_sessions
+
+        if self != Selection(last=True):
+            return ""
+        if places := [session.cwd for session in all_sessions() if session.cwd]:
+            return f"Your latest session was in {places[-1]}: run this there, or `slimemold digest` for all projects"
+        return "Name a transcript, or run this where an agent has worked"
+
 
 def moment(text: str) -> float:
     if age := re.fullmatch(r"(\d{1,6}) ?([mhdw])(?:in(?:ute)?|our|ay|eek)?s?", text.strip().lower()):

@@ -46,7 +46,7 @@ def stored_graph(project: str | None) -> ClaimGraph:
         if store.value("SELECT 1 FROM claims"):
             remedy = f"run `slimemold unarchive --all{flag}`"
             raise StoreError(f"every claim of project {store.project} is archived: {remedy}")
-        remedy = f"name a file, or run `slimemold ingest PATH{flag}` first"
+        remedy = f"name a file, try `slimemold audit --last`, or run `slimemold ingest PATH{flag}` first"
         raise StoreError(f"nothing is stored for project {store.project}: {remedy}")
 
 

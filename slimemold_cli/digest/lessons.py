@@ -25,6 +25,8 @@ def lessons(tally: Tally) -> list[str]:
 
 def _headline(total: Counter[str]) -> str:
     share = shares.verified(total)
+    if not total["sessions"]:
+        return "No session was found."
     if not share.of:
         if unknown := total[Ending.UNKNOWN]:
             return f"{count(unknown, 'turn')} changed code, and the record does not show what came of running it."

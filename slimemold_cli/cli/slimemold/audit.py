@@ -81,4 +81,6 @@ def command(
     if selection:  # a session that was found, and not named, may have nothing to check
         inputs = [dataclasses.replace(item, named=item.path in paths) for item in inputs]
     nothing = selection.none_found(paths) if selection else f"no transcript or reflection in {', '.join(paths)}"
+    if not (inputs or paths or allow_empty) and (step := selection.next_step()):
+        nothing += f". {step}"
     report(request, settings, job, inputs, nothing, jobs=jobs, scheduler=scheduler)

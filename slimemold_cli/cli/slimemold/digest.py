@@ -118,6 +118,8 @@ def _nothing(tally: Tally, paths: list[str], since: str | None) -> str:
     if since is not None and (paths or newest) and not tally.errors:
         last = f" The newest ended on {day_of(newest)}." if 0 < newest < tally.since else ""
         return f"no session{place} since {since}.{last} Give a longer --since, or leave it out."
-    if paths or tally.errors:
-        return f"no session{place}{' could be read' * bool(tally.errors)}"
+    if tally.errors:
+        return f"no session{place} could be read"
+    if paths:
+        return f"no session{place}. With no PATH, the digest finds those that your agents keep."
     return f"no session of {', '.join(homes())} was found in its usual place. Name a folder: slimemold digest PATH"
