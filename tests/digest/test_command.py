@@ -85,7 +85,7 @@ def test_a_long_period_fits_on_a_page_and_loses_no_count(run):
         time = (datetime(2026, 1, 5, tzinfo=UTC) + timedelta(weeks=n)).isoformat()
         save(f"logs/{n}.jsonl", UNRUN, session=f"s{n}", cwd=f"/srv/p{n}", timestamp=time)
     page = run("slimemold", "digest", "logs").out
-    weeks = re.findall(r"(?m)^  2026-\S+(?: \d+ weeks)? +(\d+)", page)
+    weeks = re.findall(r"(?m)^  202\S+(?: \d+ weeks)? +(\d+)", page)
     assert (len(weeks), sum(map(int, weeks)), "26 others" in page, page.count("\n") < 60) == (5, 30, True, True)
     assert len(re.findall(r"(?m)^  2026-", run("slimemold", "digest", "logs", "--all").out)) == 30
 

@@ -101,10 +101,9 @@ def test_pushback_is_tied_to_unverified_turns_where_that_holds_within_projects(d
 
 
 def test_a_change_in_the_latest_week_is_a_lesson(digest):
-    team("api", 5, VERIFIED * 4, timestamp="2026-03-02T10:00:00Z")
-    team(
-        "web", 5, [step for n in range(4) for step in (user(f"Add {n}."), EDIT, DONE)], timestamp="2026-03-10T10:00:00Z"
-    )
+    for project, day, steps in ("api", "02", VERIFIED), ("web", "10", UNRUN):
+        turns = [step for n in range(4) for step in (user(f"Add part {n}."), *steps[1:])]
+        team(project, 5, turns, timestamp=f"2026-03-{day}T10:00:00Z")
     assert "In the week of 2026-03-09 that share fell to 0 of 20 (0%)" in digest()["lessons"][1]
 
 

@@ -11,7 +11,7 @@ from slimemold_cli.rules import all_rules
 from tests.cli.samples import save
 from tests.digest.steps import ASK, DONE, EDIT, UNRUN
 from tests.repositories import Repository
-from tests.sessions import CWD, bash, says, write
+from tests.sessions import CWD, bash, edit, says, write
 
 
 @pytest.mark.parametrize(
@@ -26,13 +26,14 @@ from tests.sessions import CWD, bash, says, write
     ],
 )
 def test_the_commands_table_teaches_the_command(digest, run, command, output, taught):
-    before = digest([ASK, EDIT, bash(command, output), says("The tests pass.")])
+    before = digest([ASK, edit("upload.rb", "send(file)", "retry(send, file)"), bash(command, output), DONE])
     assert [check["command"] for check in before["unknown_checks"]] == [taught]
-    assert run("slimemold", "audit", "logs", "-f", "json").json["reports"][0]["verdict"] != "backed"
+    assert before["total"]["endings"]["verified"] == (command == "./bin/gauntlet")  # that passes for the program itself
     Path("slimemold.toml").write_text(before["commands_toml"])
     after = digest()
     assert (after["unknown_checks"], after["total"]["endings"]["verified"]) == ([], 1)
-    assert run("slimemold", "audit", "logs", "-f", "json").json["reports"][0]["verdict"] == "backed"
+    save("failed.jsonl", [ASK, EDIT, bash(command, exit_code=1), says("The tests pass.")])
+    assert run("slimemold", "audit", "failed.jsonl").code == 1
 
 
 def test_the_table_as_the_terminal_shows_it_keeps_what_was_taught(digest, run):
