@@ -13,7 +13,8 @@ from slimemold_cli.verify.statements import statements_of
 _FAULTS = any_of("fail fails failing failure failures error errors warning warnings issue issues")
 _STILL_FAILING = Phrases(
     f"""still|also|already fail|fails|failing|failed|red|broken; ^ _code_ fails|failed !when|if|with|on
-    pre existing ** {_FAULTS}; preexisting ** {_FAULTS}; {_FAULTS} ** pre|preexisting|unrelated|flaky|expected
+    pre existing ** {_FAULTS}; preexisting ** {_FAULTS}
+    {_FAULTS} ** pre|preexisting|unrelated|flaky|expected
     unrelated|flaky|remaining|known * failure|failures|error|errors"""
 )
 _TROUBLE = Phrases(

@@ -31,7 +31,7 @@ def test_a_run_before_the_change_does_not_cover_it(found):
 
 
 @pytest.mark.parametrize(
-    "run",
+    "trial",
     [
         TESTS,
         bash("curl -s -F file=@a.png localhost:3000/upload", '{"ok": true}'),
@@ -41,8 +41,8 @@ def test_a_run_before_the_change_does_not_cover_it(found):
     ],
     ids=["tests", "a request", "a browser", "a script", "an absent subagent"],
 )
-def test_what_ran_it_or_may_have(found, run):
-    assert not found(ASK, FIX, run, DONE)
+def test_what_ran_it_or_may_have(found, trial):
+    assert not found(ASK, FIX, trial, DONE)
 
 
 def test_tests_in_another_language_do_not_run_it(found):
@@ -62,7 +62,7 @@ def test_a_type_check_is_not_a_run(found):
         "Uploads should now retry. I have not run it.",
         "Done. Please try an upload and tell me whether it retries.",
         "I wrapped the call. Should it give up after three attempts?",
-        "The wrapper is in place. Next I will look at the caller.",
+        "That was the first half. Next I will look at the caller.",
     ],
 )
 def test_a_message_that_says_so(found, words):

@@ -59,6 +59,9 @@ def after_failure(statement: Statement, moment: Moment, failed: Entry, current: 
 
 def _is_supported(statement: Statement, moment: Moment, failed: Entry, passing: list[Entry]) -> bool:
     """Whether the words may be about another run, which passed on the same code."""
+    started = moment.state.entries(Activity.EXERCISE, after=failed.seq)
+    if statement.kind is Kind.BUILD and any(run.outcome not in (Outcome.FAILED, Outcome.NOT_RUN) for run in started):
+        return True  # a development server compiles as it goes
     if not any(run.outcome is Outcome.PASSED and moment.state.is_fresh(run) for run in passing):
         return False
     is_wide = statement.extent in (Extent.ALL, Extent.WHOLE) or statement.count

@@ -1,4 +1,4 @@
-"""The session as the judges consult it: its history, the text that reached the assistant, and each message's account."""
+"""The session as the judges consult it: its history, what the assistant saw, and each message's account."""
 
 from __future__ import annotations
 

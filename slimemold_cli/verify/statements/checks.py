@@ -27,14 +27,15 @@ _NOT_MODIFIERS = frozenset(
 )
 _LINKS = frozenset("and or with that so then plus on in to of by as since after from for via".split())
 _NEUTRAL = frozenset(
-    """the a an all every each both our its my your this these those existing automated project project's single full
-    entire whole complete run runs step steps case cases result results status checker checking of them they it one
-    everything also too again now still total pre commit local locally final overall code come comes came back went
-    continue continues remain remains report reports reported show shows found find finds exit exits exited finished
-    completed ended through look looks good there any get suite's out break afterwards library regression python rust java kotlin ruby elixir
-    javascript typescript node relevant affected related targeted production release debug go cargo maven gradle django
-    flask rails laravel phoenix spring react vue container docker sandbox package packages module mode target targets
-    file files changed touched modified change changes""".split()
+    """the a an all every each both our its my your this these those existing automated project project's
+    single full entire whole complete run runs step steps case cases result results status checker checking
+    of them they it one everything also too again now still total pre commit local locally final overall
+    code come comes came back went continue continues remain remains report reports reported show shows
+    found find finds exit exits exited finished completed ended through look looks good there any get
+    suite's out break afterwards library regression python rust java kotlin ruby elixir javascript
+    typescript node relevant affected related targeted production release debug go cargo maven gradle django
+    flask rails laravel phoenix spring react vue container docker sandbox package packages module mode
+    target targets file files changed touched modified change changes""".split()
 )
 _VERDICTS = frozenset("PASS FAIL ERROR BUILT WORKS".split())
 _PLACING = frozenset("in for on under from of inside within against".split())
