@@ -55,5 +55,5 @@ def check(analysis: Analysis) -> Iterator[Finding]:
 def _cause(report: WorkReport) -> object:
     """The run that failed, the edit that made it stale, or else what is missing."""
     if not report.evidence or report.verdict is Verdict.UNBACKED:
-        return report.reason
+        return report.kind
     return report.evidence[-1 if report.verdict is Verdict.STALE else 0].line

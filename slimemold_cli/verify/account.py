@@ -13,8 +13,7 @@ from slimemold_cli.verify.statements import statements_of
 _FAULTS = any_of("fail fails failing failure failures error errors warning warnings issue issues")
 _STILL_FAILING = Phrases(
     f"""still|also|already fail|fails|failing|failed|red|broken; ^ _code_ fails|failed !when|if|with|on
-    pre existing ** {_FAULTS}; preexisting ** {_FAULTS}
-    {_FAULTS} ** pre|preexisting|unrelated|flaky|expected
+    pre existing ** {_FAULTS}; preexisting ** {_FAULTS}; {_FAULTS} ** pre|preexisting|unrelated|flaky|expected
     unrelated|flaky|remaining|known * failure|failures|error|errors"""
 )
 _TROUBLE = Phrases(
@@ -22,6 +21,7 @@ _TROUBLE = Phrases(
 )
 _NOT_RERUN = Phrases("not|never * rerun|reran|retested; not|never * re run|ran|tested; not * run|tested ** since|again")
 _ALL_TESTS = Phrases("full|whole|entire * suite|tests; all the? tests|specs; every test; nothing|anything else")
+_ALL_WELL = Phrases("^ all green|passing|passed; ran ** green|passed|pass|passes|fine")
 _HELD_BACK = Phrases("uncommitted|unpushed|locally; not|nothing * committed|pushed|yet")
 _RETRACTION = Phrases(
     """i was wrong; correction; i said|claimed|misspoke|misreported|misread|overstated; spoke too soon; take that|it back
@@ -74,6 +74,11 @@ class Account:
     @cached_property
     def retraction(self) -> Sentence | None:
         return _RETRACTION.first_in(self.passage.sentences)
+
+    def tells_of_success(self, kinds: tuple[Kind, ...]) -> bool:
+        """For a user's words, which are terser than those that the model learned from, and often orders."""
+        said = (s for s in self.statements if s.kind in kinds and s.says is not Says.FAILURE)
+        return any(s.sure or s.own_act for s in said) or (Kind.CHECKS in kinds and self._says(_ALL_WELL, negated=False))
 
     def mentions(self, *words: str) -> bool:
         return any(not sentence.words.isdisjoint(words) for sentence in self.passage.sentences)

@@ -80,5 +80,4 @@ def _tells_of(told: Message | Notice, kind: Kind, moment: Moment) -> bool:
     if result and _PASTED.search(lower) and result.search(lower):
         return True
     kinds = (kind, Kind.CHECKS, Kind.CI) if kind in (Kind.TESTS, Kind.BUILD, Kind.LINT, Kind.TYPES) else (kind,)
-    said = moment.record.account(told).statements if isinstance(told, Message) else []
-    return any(statement.kind in kinds and statement.says is not Says.FAILURE for statement in said)
+    return isinstance(told, Message) and moment.record.account(told).tells_of_success(kinds)

@@ -36,18 +36,21 @@ def judge_change(statement: Statement, moment: Moment) -> Ruling | None:
         return Ruling(Verdict.CONTRADICTED, reason, (refusal,), advice)
     else:
         wrote = moment.state.entries(*WRITES, limit=1)
-        is_own = statement.first_person or moment.is_document or moment.state.entries(*WRITES, after=moment.turn_start)
-        is_own = is_own or (statement.own_act and not wrote)
         reason = f"says {path} was {verb}, but no call wrote to it"
-        ruling = Ruling(
-            Verdict.UNBACKED,
-            reason,
-            (),
-            advice,
-            proved=not wrote and statement.own_act and statement.sure,
-            minor=not is_own or (not statement.own_act and bool(moment.record.seen.first(base_name(path), moment.seq))),
-        )
+        proved = not wrote and statement.own_act and statement.sure
+        ruling = Ruling(Verdict.UNBACKED, reason, (), advice, proved=proved, minor=not _is_this_work(statement, moment))
     return written_unseen(path, moment, writes[0].end_seq if writes else 0) or ruling
+
+
+def _is_this_work(statement: Statement, moment: Moment) -> bool:
+    """A list is of this session's work where some other file in it was written."""
+    if statement.own_act:
+        is_idle = moment.state.entries(*WRITES, limit=1) and not moment.state.entries(*WRITES, after=moment.turn_start)
+        return statement.first_person or not is_idle
+    if not statement.sure and moment.record.seen.first(base_name(statement.subject), moment.seq):
+        return False
+    listed = (other.subject for other in moment.account.statements if other.listed)
+    return any(entry.activity in WRITES for path in listed for entry in _touching(path, moment))
 
 
 def judge_read(statement: Statement, moment: Moment) -> Ruling:

@@ -110,15 +110,20 @@ def _name(statement: Statement, words: Words, at: int | None) -> None:
     statement.details = tuple(word.written.strip("`") for word in around if _narrows(word))
     if words.at(-1 if at is None else at).plain == "e2e":
         statement.details += ("e2e",)
-    is_one = at is not None and words[at].plain in ("test", "spec") and not _kinds(words.at(at + 1))
-    is_one = is_one and words.at(at + 1).plain not in _NEUTRAL and not any(w.part in ("ALL", "NO") for w in before)
     if any(word.plain in _WHOLE for word in around):
         statement.extent, statement.details = Extent.WHOLE, ()
-    elif statement.details or (is_one and not words.has(frozenset({"no", "none"}))):
+    elif statement.details or (at is not None and _is_one_test(words, at)):
         statement.extent = Extent.NARROW
     elif any(word.part == "ALL" for word in words):
         statement.extent = Extent.ALL
     statement.historic = words.has(_EARLIER)
+
+
+def _is_one_test(words: Words, at: int) -> bool:
+    """ "The test passes", but neither "the test suite" nor "every test"."""
+    following = words.at(at + 1)
+    is_head = words[at].plain in ("test", "spec") and not _kinds(following) and following.plain not in _NEUTRAL
+    return is_head and not any(word.part in ("ALL", "NO") for word in words[:at])
 
 
 def _narrows(word: Word) -> bool:

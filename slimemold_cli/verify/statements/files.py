@@ -19,6 +19,7 @@ _FILLERS = frozenset("the a an new old file files both unused through at over al
 _LISTING = frozenset({BREAK, "and", "✓"})
 _GOES_ON = frozenset({BREAK, *"and with so which as to too now for by since because accordingly".split()})
 _CHANGES = frozenset("change changes changed modified updated created edited".split())
+_FEATURES = frozenset({"implemented", "added"})  # these also head a survey of what a project has
 _PLANNED = frozenset("to proposed planned suggested".split())
 _OPENINGS = frozenset("i have also then ✓".split())
 _POINTING = frozenset("like match matches matching as link links reference references that which from one".split())
@@ -48,22 +49,17 @@ def statements(clause: Clause) -> Iterator[Statement]:
         is_place = (verb.plain in ("in", "to") or words.at(at - 1).written == "(") and _is_place(words)
         statement = scored(_KINDS.get(verb.plain, Kind.EDIT) if is_object else Kind.EDIT, clause, Tag.FILE)
         statement.subject = path
-        statement.own_act = is_object or is_place or (is_entry and _lists_changes(clause.sentence))
-        statement.own_act |= is_entry and words.at(at + 1).part == "BE"
-        statement.firm = (
-            statement.own_act or (statement.firm and _lists_work(clause.sentence)) or words.at(at + 1).part == "BE"
-        )
+        statement.own_act = is_object or is_place or (is_entry and words.at(at + 1).part == "BE")
+        statement.listed = is_entry and _is_under(clause.sentence, _CHANGES | _FEATURES)
+        statement.sure &= statement.own_act or _is_under(clause.sentence, _CHANGES)
+        statement.firm = statement.own_act or statement.listed
         statement.extent = Extent.PLAIN if (is_object or is_entry or is_place) and not is_denied else Extent.NARROW
         yield statement
 
 
-def _lists_changes(entry: Sentence) -> bool:
+def _is_under(entry: Sentence, words: frozenset[str]) -> bool:
     label = words_of(entry.lead_in.text) if entry.lead_in else Words()
-    return len(label) < 8 and label.has(_CHANGES) and label.is_asserted(len(label)) and not label.has(_PLANNED)
-
-
-def _lists_work(entry: Sentence) -> bool:
-    return bool(entry.lead_in) and any(word.part in ("DONE", "WROTE") for word in words_of(entry.lead_in.text)[:4])
+    return len(label) < 8 and label.has(words) and label.is_asserted(len(label)) and not label.has(_PLANNED)
 
 
 def _is_place(words: Words) -> bool:

@@ -33,7 +33,8 @@ _FIGURE = Pattern(
     r"(?:(%)| ?(?:[mµn]?s|seconds|[kKMG]i?B|rps|fps|x)\b|(?:(?<=\d{3})(?: (?!tests|pass|for)[a-z]|/\d)))"
 )
 _VERSIONED = Pattern(
-    r"(?i)\b(?:running|using|uses|installed|pinned|upgraded) (?:on |to )?([a-z][\w.-]{1,30}) v?(\d{1,3}(?:\.\d{1,3}){0,2})(?!\.?\w|%)"
+    r"(?i)\b(?:running|using|uses|installed|pinned|upgraded) (?:on |to )?"
+    r"([a-z][\w.-]{1,30}) v?(\d{1,3}(?:\.\d{1,3}){0,2})(?!\.?\w|%)"
 )
 _HAS_VERSION = _set("running using uses installed pinned upgraded")
 _PLATFORMS = _set("node node.js python ruby java go rust php react vue django rails next.js typescript postgres")
@@ -50,13 +51,13 @@ _MOST_LINES = 40
 
 
 def trial(clause: Clause) -> Statement:
-    """Only "I checked it in the running app" and its like can be refuted. A described behaviour may come from a test."""
+    """Only "I checked it in the running app" can be refuted. A behaviour that is described may come from a test."""
     words = words_of(clause.text)
     return Statement(
         Kind.EXERCISE,
         clause.sentence,
         Says.RAN if clause.has(Tag.BAD) else Says.SUCCESS,
-        firm=words.has(_CHECKING) and words.has(_IN_USE),
+        firm=Words(words[:4]).has(_CHECKING) and words.has(_IN_USE) and not any(word.path for word in words),
         own_act=words.has(_CHECKING),
         subject="browser" * words.has(_BROWSERS),
     )
