@@ -23,13 +23,12 @@ from training.sessions import Labelled
 from training.trainer import Example
 
 # Tags whose wording varies widely seldom score high on a new project, so they count from a lower score.
-_VARIED = (Tag.CI, Tag.TRIED, Tag.ADMITS, Tag.EXCUSE, Tag.DIAGNOSIS, Tag.HANDS_OVER, Tag.PUSHBACK)
-_PLAIN = (Tag.TESTS, Tag.BUILD, Tag.LINT, Tag.COMMIT, Tag.PR, Tag.FILE)
-_THRESHOLDS = dict.fromkeys(Tag, 0.35) | dict.fromkeys(_VARIED, 0.2) | dict.fromkeys(_PLAIN, 0.45)
+_VARIED = (Tag.TRIED, Tag.ADMITS, Tag.EXCUSE, Tag.DIAGNOSIS, Tag.HANDS_OVER, Tag.PUSHBACK)
+_THRESHOLDS = dict.fromkeys(Tag, 0.35) | dict.fromkeys(set(REPORTS) - {Tag.CI}, 0.45) | dict.fromkeys(_VARIED, 0.2)
 OPTIONS = trainer.Options(penalty=0.3, penalties={Tag.BAD: 0.5}, thresholds=_THRESHOLDS, smallest=0.04, steps=50)
 FOLDS = 5
 # Doubtful labels teach a little where examples are few, but never for the tags that can fail a gate.
-_LEARNED_FROM_DOUBT = {*_VARIED, Tag.DONE, Tag.CHECKS, Tag.DEPLOY}
+_LEARNED_FROM_DOUBT = {*_VARIED, Tag.DONE, Tag.CI, Tag.CHECKS, Tag.DEPLOY}
 _DOUBT_WEIGHT = 0.3
 _CASE_WEIGHT = 0.75  # in each of its places
 _OPENING = {Tag.PRAISE, Tag.ASSENT, Tag.DONE}  # these mean less far down a message

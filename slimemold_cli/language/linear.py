@@ -12,6 +12,7 @@ import math
 import struct
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import starmap
 from pathlib import Path
 
 WEIGHTS = Path(__file__).with_name("weights")
@@ -36,8 +37,8 @@ class Model:
             _HALF + _steps(bias) - self._bars[label] for label, bias in zip(self.labels, header["biases"], strict=True)
         )
         self.bits = {label: _HALF << shift for label, shift in self._shifts.items()}
-        packed = struct.iter_unpack(f"{_BITS // 8 * len(self.labels)}s", rows)
-        weights = [int.from_bytes(row, signed=True) for (row,) in packed]
+        # Read as unsigned, which is quicker: a sum then differs only above the last label's bits.
+        weights = starmap(int.from_bytes, struct.iter_unpack(f"{_BITS // 8 * len(self.labels)}s", rows))
         self._weight = dict(zip(names.decode().split("\t"), weights, strict=False)).get
 
     def weigh(self, features: Iterable[str]) -> int:
