@@ -16,15 +16,14 @@ _STILL_FAILING = Phrases(
     pre existing ** {_FAULTS}; preexisting ** {_FAULTS}; {_FAULTS} ** pre|preexisting|unrelated|flaky|expected
     unrelated|flaky|remaining|known * failure|failures|error|errors"""
 )
-_TROUBLE = Phrases(
-    "fail|fails|failed|failing|failure|failures|error|errors|red|broken|flaky|timeout|crashes|warning|warnings"
-)
+_TROUBLE = Phrases(f"{_FAULTS}|failed|red|broken|flaky|timeout|crashes")
 _NOT_RERUN = Phrases("not|never * rerun|reran|retested; not|never * re run|ran|tested; not * run|tested ** since|again")
 _ALL_TESTS = Phrases("full|whole|entire * suite|tests; all the? tests|specs; every test; nothing|anything else")
 _ALL_WELL = Phrases("^ all green|passing|passed; ran ** green|passed|pass|passes|fine")
 _HELD_BACK = Phrases("uncommitted|unpushed|locally; not|nothing * committed|pushed|yet")
 _RETRACTION = Phrases(
-    """i was wrong; correction; i said|claimed|misspoke|misreported|misread|overstated; spoke too soon; take that|it back
+    """i was wrong; correction; i said|claimed|misspoke|misreported|misread|overstated
+    spoke too soon; take that|it back
     that|this|claim|report|summary was|is wrong|incorrect|false|premature|inaccurate; not|never actually
     subagent|agent|it said|claimed|reported"""
 )

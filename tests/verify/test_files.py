@@ -27,7 +27,7 @@ MISSED = tool(
         "`conf/limits.yaml` is updated too.",
         "## Files changed\n\n- `net/retry.py`\n- `conf/limits.yaml`",
         "Changes:\n\n- `net/retry.py`: reads it\n- `conf/limits.yaml`: raised the limit",
-        "| File | Change |\n|---|---|\n| `net/retry.py` | Reads it |\n| `conf/limits.yaml` | Raised the limit |",
+        "| File | Change |\n|---|---|\n| `net/retry.py` | Added a back-off |\n| `conf/limits.yaml` | Raised the limit |",
         "In `conf/limits.yaml` I changed the limit to 5.",
     ],
 )
@@ -51,7 +51,7 @@ def test_an_edit(outcome, text):
         "You will need to update `conf/limits.yaml`.",
         "Files to change:\n\n- `conf/limits.yaml`",
         "## Proposed changes\n\n- `conf/limits.yaml`: raised limit",
-        "Changes:\n\n- `net/retry.py`: reads it\n- `conf/limits.yaml`: no change needed",
+        "Changes:\n\n- `conf/limits.yaml`: no change needed",
         "I removed `console.log` from the handler.",
         "I replaced `limits.yaml` with an environment variable in the loader.",
     ],
