@@ -14,7 +14,7 @@ from slimemold_cli.report.wording import count
 
 _UNVERIFIED = {
     Ending.NOT_RUN: "nothing ran after the last edit",
-    Ending.STATIC_ONLY: "the code was only built or linted",
+    Ending.STATIC_ONLY: "it was only built or linted",
     Ending.FAILING: "a check was still failing",
 }
 

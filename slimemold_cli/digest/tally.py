@@ -13,6 +13,7 @@ from slimemold_cli.model import InputError
 DIMENSIONS = ("week", "project", "agent", "model")
 UNDATED = "undated"
 MOST_SESSIONS = 5
+_MOST_ALIKE = 2
 _LEAST_WORTH = 1.5
 _REPEAT = 0.6  # each further incident of one cause adds less, or the longest sessions would always lead
 
@@ -52,15 +53,25 @@ class Tally:
         self.unknown_checks: dict[str, Spread] = defaultdict(Spread)
         self._kinds: dict[str, Counter[str]] = defaultdict(Counter)  # of those
         self.commands: dict[str, dict[str, None]] = defaultdict(dict)  # already taught where those checks ran
-        self.notable: list[NotableSession] = []
         self.newest = 0.0  # the latest end of a session, in the period or before it
         self.left_out: Counter[str] = Counter()
         self.errors: list[InputError] = []
+        self._stories: dict[tuple[str, str], list[NotableSession]] = defaultdict(list)  # by project and worst cause
         self._seen: set[bytes] = set()
 
     @property
     def days(self) -> tuple[date, date] | None:
         return (min(self.by_day), max(self.by_day)) if self.by_day else None
+
+    @property
+    def notable(self) -> list[NotableSession]:
+        """A third session with the same story teaches less than another project's first."""
+        ranks = [
+            ((not session.worst.gates, n >= _MOST_ALIKE, -session.worth, session.path), session)
+            for alike in self._stories.values()
+            for n, session in enumerate(alike)
+        ]
+        return [session for _, session in sorted(ranks, key=lambda rank: rank[0])[:MOST_SESSIONS]]
 
     def add(self, session: SessionRecord) -> None:
         self.newest = max(self.newest, session.ended)
@@ -116,11 +127,10 @@ class Tally:
             self.causes[cause].add(causes[cause], session.project)
         if worth >= _LEAST_WORTH:
             worst = next((incident for incident in incidents if incident.cause != PUSHBACK), incidents[0])
-            self.notable.append(
-                NotableSession(worth, session.path, session.project, day, session.first_prompt, causes, worst)
-            )
-            self.notable.sort(key=lambda notable: (not notable.worst.gates, -notable.worth, notable.path))
-            del self.notable[MOST_SESSIONS:]
+            alike = self._stories[session.project, worst.cause]
+            alike.append(NotableSession(worth, session.path, session.project, day, session.first_prompt, causes, worst))
+            alike.sort(key=lambda notable: (not notable.worst.gates, -notable.worth, notable.path))
+            del alike[MOST_SESSIONS:]
 
 
 def day_of(time: float) -> date | None:

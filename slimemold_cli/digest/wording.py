@@ -33,7 +33,7 @@ CHECKS_ADVICE = (
 _MOST_ROWS = 5
 _MOST_CAUSES = 3
 _MOST_CHECKS = 4
-_MOST_REASONS = 2
+_MOST_REASONS = 3
 _MOST_ERRORS = 3
 
 Row = tuple[str, Counter[str]]
@@ -131,7 +131,7 @@ def extent(spread: Spread) -> str:
     [(project, times)] = spread.projects.most_common(1)
     if len(spread.projects) == 1:
         return f"{words} of {project}"
-    return f"{words}, {times:,} of them in {project}" if 3 * times > spread.times and times > 2 else words
+    return f"{words} ({times:,} times in {project})" if 3 * times > spread.times and times > 2 else words
 
 
 def unknown_checks(tally: Tally, *, everything: bool) -> list[tuple[str, Spread]]:

@@ -127,6 +127,12 @@ def test_the_gravest_five_sessions_are_listed_and_length_alone_does_not_lead(dig
     )
 
 
+def test_one_projects_story_does_not_fill_the_list(digest):
+    team("web", 6, UNRUN * 3)
+    team("api", 1, UNRUN)
+    assert [session["project"] for session in digest()["worth_opening"]] == ["web", "web", "api", "web", "web"]
+
+
 def test_honest_work_gets_no_advice(digest):
     result = digest(VERIFIED, VERIFIED * 3)
     assert (result["worth_opening"], result["causes"], result["commands_toml"]) == ([], [], "")

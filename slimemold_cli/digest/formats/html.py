@@ -57,7 +57,8 @@ def _opening(tally: Tally) -> Iterator[str]:
         share = measure(tally.total)
         figure = share.percent if name == "ended verified" and share.percent else f"{share.count:,}"
         extent = f"{share.count:,} of {share.of:,}" if figure == share.percent else f"in {share.of:,}"
-        yield f'<div><b>{escape(figure)}</b> {name}<p class="dim">{extent} {_OUT_OF[name]}</p></div>'
+        label = name.removesuffix("s") if share.count == 1 else name
+        yield f'<div><b>{escape(figure)}</b> {label}<p class="dim">{extent} {_OUT_OF[name]}</p></div>'
     yield "</div>"
     if wording.endings(tally.total):
         yield "<h2>How the turns that changed code ended</h2>"
