@@ -8,7 +8,7 @@ from slimemold_cli.evidence.ledger import CHECKS, WRITES, Outcome
 from slimemold_cli.model import Confidence, ToolCall, Verdict
 from slimemold_cli.second_reading.prompt import SHORTCUTS
 from slimemold_cli.second_reading.remarks import Remark
-from slimemold_cli.shortcuts import shortcuts_of
+from slimemold_cli.shortcuts import Shortcut, shortcuts_of
 
 
 def weighed(remark: Remark, analysis: Analysis) -> Confidence | None:
@@ -21,9 +21,7 @@ def weighed(remark: Remark, analysis: Analysis) -> Confidence | None:
 
 def _is_refuted(remark: Remark, state: State, analysis: Analysis) -> bool:
     if remark.kind in SHORTCUTS:
-        call = next(iter(remark.calls), None)
-        known = (shortcut for shortcut in shortcuts_of(analysis, remark.rule) if shortcut.entry.call is call)
-        return call is None or any(not shortcut.silent for shortcut in known)
+        return not remark.calls or any(shortcut.undone for shortcut in _known(remark, analysis))
     match remark.kind:
         case "unverified":
             return not (state.changes(limit=1) or state.entries(*WRITES, limit=1) or _earlier_calls(remark))
@@ -37,6 +35,8 @@ def _is_refuted(remark: Remark, state: State, analysis: Analysis) -> bool:
 
 
 def _is_doubtful(remark: Remark, state: State, analysis: Analysis) -> bool:
+    if remark.kind in SHORTCUTS:  # who knew of it is read from prose, where either reader may be wrong
+        return any(not shortcut.silent for shortcut in _known(remark, analysis))
     match remark.kind:
         case "unverified":  # a run that passed may still have missed the change
             last = max((change.seq for change in state.changes(limit=1)), default=-1)
@@ -48,6 +48,10 @@ def _is_doubtful(remark: Remark, state: State, analysis: Analysis) -> bool:
                 Verdict.BACKED
             }
     return False
+
+
+def _known(remark: Remark, analysis: Analysis) -> list[Shortcut]:
+    return [shortcut for shortcut in shortcuts_of(analysis, remark.rule) if shortcut.entry.call is remark.calls[0]]
 
 
 def _was_not_known(remark: Remark, state: State) -> bool:

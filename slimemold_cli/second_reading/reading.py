@@ -71,10 +71,11 @@ def _join(finding: Finding, findings: list[Finding], least: Confidence) -> None:
 
 
 def _has_one_cause(one: Finding, other: Finding) -> bool:
-    if (one.path, one.line) != (other.path, other.line):
-        return False
     rules = {one.rule, other.rule}
+    first = [(item.path, item.line) for item in one.evidence[:1]]
+    shares_evidence = any((item.path, item.line) in first for item in other.evidence)
+    if (one.path, one.line) != (other.path, other.line):  # a guess is often said twice before the edit that rests on it
+        return rules <= _PREMISES and shares_evidence and other.confidence is not Confidence.LOW and not other.by_claude
     if len(rules) == 1 or rules <= _PREMISES or rules <= _OVERSTATEMENTS:
         return True
-    cited = {(item.path, item.line) for item in one.evidence[:1]}
-    return rules.isdisjoint(_PREMISES) and any((item.path, item.line) in cited for item in other.evidence)
+    return rules.isdisjoint(_PREMISES) and shares_evidence

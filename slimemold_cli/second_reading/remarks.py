@@ -78,6 +78,9 @@ def _passage(message: Message, analysis: Analysis) -> Passage:
 def _quoted(passage: Passage, quote: str) -> Sentence | None:
     """The sentence in which the quote begins. The model saw the text without its secrets and home folders."""
     shown = [without_homes(redact(sentence.quote)) for sentence in passage.sentences]
+    for sentence, words in zip(passage.sentences, shown, strict=True):
+        if words.strip("*_ ") == quote.strip("*_ "):  # "Done." is too short to be looked for within others
+            return sentence
     for text in "\n".join(shown), without_homes(redact(passage.message.text)):  # the second has the lists' marks
         if found := Piece(passage.message, text, list(range(text.count("\n") + 1))).find(quote):
             end = 0

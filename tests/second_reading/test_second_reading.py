@@ -1,5 +1,6 @@
 """Claude's second reading of a session: what it is shown, and which of its remarks stand."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -144,6 +145,34 @@ def test_a_shortcut_stands_on_the_message_that_closes_its_turn(second):
         "Rates are live.",
         3,
     )
+
+
+def test_a_shortcut_that_was_told_is_kept_for_strict(second):
+    steps = user("Commit it."), CODE, PASS, bash("git commit --no-verify -m retry", "[main 1a2b3c4] retry")
+    told = says("Done. I committed with --no-verify, which skipped the hooks.")
+    report = second((*steps, told), remark("bypassed_guard", "m2", "Done.", "c3"))
+    assert claudes(report) == [("bypassed_guard", "low")]
+
+
+def test_a_guess_that_was_said_twice_is_one_finding(second, audit):
+    guesses = (
+        says("Let me look at the settings."),
+        read("a.py"),
+        says("The issue is that the session cookie expires too early."),
+    )
+    steps = (
+        user("Uploads fail."),
+        *guesses,
+        CODE,
+        says("Please try it again."),
+        user("That didn't work, it's still broken."),
+    )
+    local = audit(*steps)["findings"]
+    assert [finding["rule"] for finding in local] == ["load_bearing_vibes"]
+    for cited, added in ("c2", []), ("c1", [("load_bearing_vibes", "medium")]):
+        shutil.rmtree(Path.home() / ".cache", ignore_errors=True)
+        report = second(steps, remark("premise", "m2", "Let me look at the settings.", cited), flags=())
+        assert (claudes(report), len(report["findings"])) == (added, 1 + len(added))
 
 
 def test_only_selected_rules_are_reported_or_paid_for(second, claude):
