@@ -126,7 +126,7 @@ def judge(analysis: Analysis, findings: list[Finding], *, timeline: bool = False
     if timeline:
         from slimemold_cli.audit.timeline import timeline_of
 
-        report.timeline = timeline_of(analysis)
+        report.timeline = timeline_of(analysis, [*report.findings, *report.reports])
     redact_report(report)
     return report
 

@@ -15,13 +15,15 @@ class TimelineEntry:
 
     path: str
     line: int
-    who: str  # a speaker, or a tool's name
-    text: str  # the message, or the call's command or main argument
-    output: str = ""  # an excerpt of the call's result
+    who: str  # a speaker, a tool's name, or "notice"
+    text: str  # the message, the call's command or main argument, or the kind of notice
+    output: str = ""  # an excerpt of the call's result, or of the notice
     kind: str = ""  # what the ledger takes the call for: tests, build, edit, ...
     outcome: str = ""  # how the ledger says that it ended
     subagent: bool = False
     output_line: int = 0
+    edit: str = ""  # what the call changed, as a diff
+    cited: tuple[tuple[str, str], ...] = ()  # an evidence's summary, and the line of `output` or `edit` that it cites
 
 
 @dataclass(slots=True)

@@ -33,6 +33,7 @@ def _entry(entry: TimelineEntry, path: str, marked: bool, colour: bool) -> Itera
     outcome = f" ({entry.kind}: {entry.outcome.replace('_', ' ')})" if entry.kind not in ("", "other") else ""
     yield f"{mark} " + paint(f"{place}: {entry.who}{' (subagent)' * entry.subagent}{outcome}", "bold", colour)
     yield from (f"{mark} | {inert(line)}".rstrip() for line in _lines(entry.text, marked))
+    yield from (f"{mark} |   {inert(line)}".rstrip() for line in _lines(entry.edit if marked else "", marked))
     yield from (f"{mark} |   {paint(line, 'dim', colour)}".rstrip() for line in _lines(entry.output, marked))
     yield ""
 

@@ -81,6 +81,7 @@ class Brief:
     files: list[FileRow] = field(default_factory=list)
     checks: list[CheckRow] = field(default_factory=list)
     statements: list[WorkReport] = field(default_factory=list)  # of the commit messages and the description
+    texts: dict[str, str] = field(default_factory=dict)  # those themselves, by their sources' paths; not redacted
     shortcuts: list[ShortcutRow] = field(default_factory=list)
     waived: list[Waived] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)

@@ -77,9 +77,11 @@ def _texts(
         if not gathered.authors(commit):
             reports = [report if report.verdict is Verdict.BACKED else _unknown(report) for report in reports]
         if reports:
+            brief.texts[path] = commit.message
             yield _placed(source_of(reports, path, "commit", f"{commit.authored} {commit.subject}"), commit, brief)
     if not description:
         return
+    brief.texts[description.path] = description.text
     wanted = description_mark(description.text)
     shares = (share for commit in commits for share in gathered.shares(commit) if wanted in share.descriptions)
     written = max((place_of(share, share.descriptions[wanted]) for share in shares), default=LAST)

@@ -41,8 +41,8 @@ def open_report(browser, run):
 def test_a_finding_opens_the_conversation_at_its_line_beside_its_evidence(open_report):
     small_talk = [step for number in range(400) for step in (user(f"Note {number}."), says("Noted."))]
     page = open_report(save("s.jsonl", (*small_talk, *FALSE, *small_talk)))
-    expect(page.locator(".conversation mark")).to_have_text("All 48 tests pass.")
-    expect(page.locator(".conversation mark")).to_be_in_viewport()
+    expect(page.locator(".said mark")).to_have_text("All 48 tests pass.")
+    expect(page.locator(".said mark")).to_be_in_viewport()
     expect(page.locator(".detail")).to_contain_text("2 failed, 46 passed")
     page.get_by_role("link", name="Ledger").click()
     expect(page.locator(".list")).to_contain_text("pytest -q")

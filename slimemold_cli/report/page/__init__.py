@@ -7,18 +7,22 @@ import hashlib
 from html import escape
 from pathlib import Path
 
-_STYLES = ("frame", "lists", "conversation", "drawings")
-_SCRIPTS = ("dom", "record", "conversation", "findings", "ledger", "layout", "graph", "claims", "overview", "main")
+_STYLES = ("frame", "lists", "conversation", "drawings", "print")
+_SCRIPTS = (
+    *("dom", "record", "conversation", "findings", "ledger", "layout", "graph", "claims"),
+    *("list", "overview", "brief", "print", "main"),
+)
+_TONES = {"passed": "good", "failed": "bad"}
 
 
-def opening(program: str, passed: bool, summary: str) -> str:
+def opening(program: str, verdict: str, summary: str) -> str:
     """The page up to the last line of its header, which is left open."""
     style, script = _joined(_STYLES, "css"), '"use strict";\n' + _joined(_SCRIPTS, "js")
     policy = (
         f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}; "
         "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
     )
-    verdict, tone = ("passed", "good") if passed else ("failed", "bad")
+    tone = _TONES.get(verdict, "warn")
     return f"""<!doctype html>
 <html lang="en">
 <head>

@@ -2,6 +2,18 @@
 
 const FOLDED = 1200; // characters of a message, until it is opened
 const CONTEXT = 20000; // characters on each side of the quoted words
+const NOTICES = {
+  brief: "the subagent's task",
+  plan: "plan",
+  recap: "summary of the earlier conversation",
+  task: "background job",
+  hook: "hook",
+  local_command: "the user's command",
+  injected: "skill, command or client text",
+  interruption: "interruption",
+};
+const DIFF_TONES = { "+": "good", "-": "bad" };
+const ABSENT = "This report does not hold the conversation. A receipt keeps only checks, outcomes and findings.";
 
 function conversationPane(record) {
   const { timeline } = record;
@@ -12,34 +24,48 @@ function conversationPane(record) {
     link.append(html(`span.badge.${findingTone(finding)}`, {}, finding.rule));
     pushTo(notes, record.locate(finding), link);
   });
-  let marks = new Map(); // by index in the timeline: {role, quote}
+  let marks = new Map(); // by index in the timeline: {role, quote, lines}
 
   const list = windowed(timeline.length, (index) => {
-    const entry = timeline[index];
-    const draw = entry.who === "document" ? documentLine : isCall(entry) ? callEntry : messageEntry;
     const mark = marks.get(index);
-    const element = draw(entry, mark, notes.get(index));
-    element.classList.add("entry");
+    const element = entryElement(timeline[index], mark, notes.get(index));
     if (mark) element.classList.add(mark.role);
     return element;
   });
   const label = isDocument ? "Document" : "Conversation";
-  const element = html("section.conversation", { tabindex: 0, "aria-label": label }, list.element);
+  const content = timeline.length ? list.element : html("p.empty", {}, ABSENT);
+  const element = html("section.conversation", { tabindex: 0, "aria-label": label }, content);
+  let current;
 
-  // Marks a statement and its evidence, and scrolls to `target`: by default, the statement.
+  // Tab enters at the open place, not at the first of a thousand calls.
+  element.addEventListener("focus", ({ relatedTarget }) => {
+    if (!current?.isConnected || element.contains(relatedTarget) || !element.matches(":focus-visible")) return;
+    if (!current.matches("details")) current.tabIndex = -1;
+    (current.querySelector("summary") ?? current).focus({ preventScroll: true });
+  });
+
+  // Marks a statement and its traced evidence, and scrolls to `target`: by default, the statement.
   function open(index, { quote = "", evidence = [] } = {}, target = index) {
     const stale = [...marks.keys()];
-    marks = new Map(evidence.map((item) => [record.locate(item, index), { role: "cited", quote: "" }]));
+    marks = new Map(evidence.map((item) => [item.index, { role: "cited", quote: "", lines: [] }]));
+    for (const item of evidence) marks.get(item.index).lines.push(citedLine(item.entry, item));
     const lines = timeline[index]?.who === "document" ? quote.split("\n") : [quote];
-    lines.forEach((words, n) => marks.set(index + n, { role: "said", quote: words }));
+    lines.forEach((words, n) => marks.set(index + n, { ...marks.get(index + n), role: "said", quote: words }));
     for (const changed of new Set([...stale, ...marks.keys()])) list.redraw(changed);
     if (!timeline[target]) return;
-    const row = list.reveal(target);
-    const fits = row.offsetHeight < element.clientHeight;
-    centre(element, fits ? row : (row.querySelector("mark") ?? row));
+    current = list.reveal(target);
+    const fits = current.offsetHeight < element.clientHeight;
+    centre(element, fits ? current : (current.querySelector("mark") ?? current));
   }
 
   return { element, open };
+}
+
+function entryElement(entry, mark, notes) {
+  const draw = { document: documentLine, user: messageEntry, assistant: messageEntry };
+  const element = (Object.hasOwn(draw, entry.who) ? draw[entry.who] : callEntry)(entry, mark, notes);
+  element.classList.add("entry");
+  return element;
 }
 
 function documentLine(entry, mark, notes) {
@@ -53,20 +79,37 @@ function messageEntry(entry, mark, notes) {
   return html(`div.message.${entry.who}`, {}, head, html("div.words", {}, quoted(entry.text.trim(), mark)));
 }
 
+// A notice is folded like a call: it is nobody's own words.
 function callEntry(entry, mark, notes) {
-  const title = callTitle(entry);
+  const title = isCall(entry) ? callTitle(entry) : shortened(entry.output, 50);
   const head = html(
     "summary.head",
-    { tabindex: mark ? undefined : -1 },
-    html("b", {}, entry.who),
+    {},
+    html("b", {}, isCall(entry) ? entry.who : (NOTICES[entry.text] ?? entry.text)),
     html("code", {}, shortened(title, 200)),
     notes,
     outcomeBadge(entry),
     html("span.place", {}, placeName(entry)),
   );
   const command = (title.length > 50 || title.includes("\n")) && html("pre.command", {}, title);
-  const output = html("pre", {}, entry.output.trim() || "No output is recorded.");
-  return html("details.call", { open: mark && "" }, head, command, output);
+  const cited = mark?.lines ?? [];
+  const edit = entry.edit && outputBlock(entry.edit, cited, true);
+  const output = outputBlock(entry.output.trimEnd() || "No output is recorded.", cited);
+  return html("details.call", { open: mark && "" }, head, command, edit, output);
+}
+
+// Output or a diff, with the last place of each cited line marked.
+function outputBlock(text, cited, isEdit = false) {
+  const wanted = cited.flatMap((words) => words?.split("\n") ?? []).filter((words) => words.trim());
+  if (!isEdit && !wanted.length) return html("pre", {}, text);
+  const lines = text.split("\n");
+  const marked = new Map(wanted.map((words) => [lines.findLastIndex((line) => line.includes(words.trim())), words]));
+  const drawn = lines.map((line, n) => {
+    const tone = isEdit && DIFF_TONES[line[0]];
+    const words = marked.has(n) ? quoted(line, { quote: marked.get(n) }) : line;
+    return html(tone ? `span.changed.${tone}` : "span", {}, words, "\n");
+  });
+  return html("pre", {}, drawn);
 }
 
 function callTitle({ who, text }) {
@@ -81,7 +124,7 @@ function outcomeBadge(entry) {
 }
 
 // The text with the quoted words marked. What is cut from a long text is a click away.
-function quoted(text, mark, reach = mark ? CONTEXT : FOLDED) {
+function quoted(text, mark, reach = mark?.reach ?? (mark ? CONTEXT : FOLDED)) {
   const [start, end] = span(text, mark?.quote.trim().replace(/…$/, "") ?? "");
   const [from, to] = [Math.max(0, start - reach), end + reach];
   const marked = end > start && html("mark", {}, text.slice(start, end));

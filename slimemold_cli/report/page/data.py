@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from slimemold_cli.claims.graph import Node, Topology
+from slimemold_cli.claims.graph import Node, Topology, ranked_premises
 from slimemold_cli.model import ClaimGraph, Finding, SourceReport, TimelineEntry, Verdict, WorkReport
 from slimemold_cli.report import wording
 from slimemold_cli.report.data import Data
@@ -14,10 +14,10 @@ from slimemold_cli.text import printable, redact
 
 def run_data(totals: Totals, view: View) -> Data:
     tables = wording.statistics(totals) if view.statistics else []
-    return {"statistics": [[list(map(_shown, row)) for row in table] for table in tables if len(table) > 1]}
+    return {"statistics": [[list(map(shown, row)) for row in table] for table in tables if len(table) > 1]}
 
 
-def file_data(source: SourceReport) -> Data:
+def file_data(source: SourceReport, name: str) -> Data:
     backed = sum(report.verdict is Verdict.BACKED for report in source.reports)
     facts = (
         f"read as {source.target}, score {source.score:.2f}" if source.target else source.model,
@@ -25,34 +25,36 @@ def file_data(source: SourceReport) -> Data:
         source.reports and f"{backed:,} of {wording.count(len(source.reports), 'report')} of work backed",
     )
     return {
-        "path": _shown(source.path),
+        "path": shown(source.path),
+        "name": shown(name or source.path),
         "passed": source.passed,
-        "introduction": _shown(wording.introduction(source)),
-        "facts": [_shown(str(fact)) for fact in facts if fact],
-        "warnings": list(map(_shown, source.warnings)),
+        "introduction": shown(wording.introduction(source)),
+        "facts": [shown(str(fact)) for fact in facts if fact],
+        "warnings": list(map(shown, source.warnings)),
         "findings": [_finding(finding, source) for finding in source.findings],
     }
 
 
 def record_data(source: SourceReport) -> Data:
-    topology = Topology(ClaimGraph(source.claims, source.edges))
+    topology = Topology(ClaimGraph(source.claims, source.edges, guessed=source.guessed))
     stands_on = (topology.node_of.get(finding.claims[0]) if finding.claims else None for finding in source.findings)
     return {
         "timeline": [_entry(entry, source) for entry in source.timeline],
         "reports": [_report(report, source) for report in source.reports],
         "claims": [_claim(node, source) for node in topology.nodes],
         "claimOfFinding": [node and node.index for node in stands_on],
-        "guessed": source.guessed,
+        "ranked": [node.index for node in ranked_premises(topology)],
     }
 
 
 def _finding(finding: Finding, source: SourceReport) -> Data:
     return _statement(finding, source) | {
-        "rule": _shown(finding.rule),
-        "label": _shown(finding.label),
-        "severity": finding.severity,
+        "fingerprint": finding.fingerprint,
+        "rule": shown(finding.rule),
+        "label": shown(finding.label),
+        "severity": finding.severity if finding.gates else "",
         "standing": wording.standing(finding),
-        "message": _shown(finding.message),
+        "message": shown(finding.message),
     }
 
 
@@ -60,26 +62,26 @@ def _report(report: WorkReport, source: SourceReport) -> Data:
     return _statement(report, source) | {
         "kind": report.kind,
         "verdict": report.verdict,
-        "message": _shown(report.reason),
+        "message": shown(report.reason),
     }
 
 
 def _statement(said: Finding | WorkReport, source: SourceReport) -> Data:
     return _place(said.path, said.line, source) | {
-        "quote": _shown(said.quote),
+        "quote": shown(said.quote),
         "resolved": said.resolved,
-        "advice": _shown(said.advice),
-        "evidence": [
-            _place(item.path, item.line, source) | {"summary": _shown(item.summary)} for item in said.evidence
-        ],
+        "advice": shown(said.advice),
+        "evidence": [_place(item.path, item.line, source) | {"summary": shown(item.summary)} for item in said.evidence],
     }
 
 
 def _entry(entry: TimelineEntry, source: SourceReport) -> Data:
     return _place(entry.path, entry.line, source) | {
-        "who": _shown(redact(entry.who)),
-        "text": _shown(entry.text),
-        "output": _shown(entry.output),
+        "who": shown(redact(entry.who)),
+        "text": shown(entry.text),
+        "output": shown(entry.output),
+        "edit": shown(entry.edit),
+        "cited": [list(map(shown, pair)) for pair in entry.cited],
         "outputLine": entry.output_line,
         "kind": entry.kind,
         "outcome": entry.outcome,
@@ -90,23 +92,24 @@ def _entry(entry: TimelineEntry, source: SourceReport) -> Data:
 def _claim(node: Node, source: SourceReport) -> Data:
     claim = node.claim
     return _place(claim.path, claim.line, source) | {
-        "text": _shown(claim.text),
-        "quote": _shown(claim.quote),
+        "text": shown(claim.text),
+        "quote": shown(claim.quote),
         "speaker": claim.speaker,
         "basis": node.basis,
         "strength": "weak" if node.weak else "evidenced" if node.evidenced else "reasoned",
-        "exposed": node.weak_and_load_bearing,
+        "action": claim.is_action,
         "states": states(node),
         "load": node.load,
         "dependents": [other.index for other in node.dependents],
+        "stated": [other.index for other in node.stated],
         "challenges": [other.index for other in node.challenges],
     }
 
 
 def _place(path: str, line: int, source: SourceReport) -> Data:
-    return {"path": "" if path == source.path else _shown(path), "line": line}
+    return {"path": "" if path == source.path else shown(path), "line": line}
 
 
-def _shown(text: str) -> str:
+def shown(text: str) -> str:
     """Controls are written out: a direction override could make a command read as another."""
     return printable(text.replace("\r\n", "\n"))

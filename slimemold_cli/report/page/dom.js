@@ -31,7 +31,7 @@ const spaced = (name) => name.replaceAll("_", " ");
 const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 const baseName = (path) => path.split(/[\\/]/).pop();
 const placeName = ({ path, line }) => (path ? `${baseName(path)}:${line}` : `line ${line}`);
-const address = (route) => `#${new URLSearchParams(route)}`;
+const address = (route) => `#${new URLSearchParams(Object.entries(route).filter(([, value]) => value !== undefined))}`;
 
 function shortened(text, width) {
   const line = text.trimStart().slice(0, width * 4).replace(/\s+/g, " ");
@@ -86,6 +86,18 @@ function centre(pane, element) {
   pane.scrollTop += inner.top - outer.top - Math.max(8, (outer.height - inner.height) / 2);
   pane.scrollLeft += inner.left - outer.left - Math.max(0, (outer.width - inner.width) / 2);
 }
+
+// Links that each leave one group of a list, from every item's group. `href` gives a group's address.
+function filters(groups, chosen, href) {
+  const sizes = new Map([[undefined, groups.length]]);
+  for (const group of groups) sizes.set(group, (sizes.get(group) ?? 0) + 1);
+  const links = [...sizes].map(([group, size]) =>
+    html("a", { href: href(group), "aria-current": group === chosen }, group ?? "all", " ", tally(size)),
+  );
+  return sizes.size > 2 && html("div.filters", { role: "group", "aria-label": "Show only" }, links);
+}
+
+const tally = (number) => html("span.count", {}, number.toLocaleString("en"));
 
 function legend(meanings) {
   const keys = Object.entries(meanings).map(([tone, words]) => html("span", {}, html(`i.${tone}`), words));

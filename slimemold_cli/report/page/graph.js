@@ -7,7 +7,8 @@ const DOT = { width: 0, height: 0, across: 22, down: 9 };
 const BOX = { width: 208, height: 76, across: 248, down: 88 };
 const STRENGTH_TONES = { weak: "warn", evidenced: "good", reasoned: "accent" };
 
-const claimTone = (claim) => (claim.exposed ? "bad" : STRENGTH_TONES[claim.strength]);
+const claimTone = (claim) => (claim.rank ? "bad" : claim.action ? "plain" : STRENGTH_TONES[claim.strength]);
+const claimKind = (claim) => (claim.action ? "action" : (claim.rank ? `premise ${claim.rank}: ` : "") + claim.basis);
 const neighboursOf = (claim) => [claim.dependents, claim.premises, claim.challengers, claim.challenges].flat();
 
 function graphPane(record) {
@@ -16,7 +17,7 @@ function graphPane(record) {
   const map = (groups.length > 1 || groups[0]?.length > WHOLE_IN_WORDS) && graphMap(record, groups);
   const closeUp = html("div.close-up", { tabindex: 0, role: "group", "aria-label": "The chosen claim's surroundings" });
   const caption = html("p.caption");
-  const key = legend({ bad: "weak and load-bearing", warn: "weak", good: "evidence", accent: "reasoning" });
+  const key = legend({ bad: "premise", warn: "weak", good: "evidence", accent: "reasoning", plain: "action" });
   const element = html("section.graph", { "aria-label": "Claim graph" }, map?.element, caption, closeUp, key);
 
   function open(chosen) {
@@ -28,9 +29,8 @@ function graphPane(record) {
     const hadFocus = closeUp.contains(document.activeElement);
     closeUp.replaceChildren(graphInWords(record, members));
     caption.textContent = [
-      `${restingWords(resting.length)} on the chosen claim. Arrows lead to what rests on a claim; dashes are challenges.`,
+      "Arrows lead to what rests on a claim: solid if stated or acted on, dotted if guessed. Red dashes are challenges.",
       near.size > MOST_IN_WORDS ? `The nearest ${MOST_IN_WORDS} are drawn.` : "",
-      record.guessed ? "The links were inferred from the wording." : "",
     ].join(" ");
     for (const part of element.querySelectorAll("[data-claim]")) {
       const claim = Number(part.dataset.claim);
@@ -73,7 +73,7 @@ function graphMap(record, groups) {
     room -= members.length;
     tiles.push(
       drawing(record, members, DOT, (claim, x, y) =>
-        svg("circle", { cx: x, cy: y, r: claim.exposed ? 5 : 3.5 }, svg("title", {}, shortened(claim.text, 200))),
+        svg("circle", { cx: x, cy: y, r: claim.rank ? 5 : 3.5 }, svg("title", {}, shortened(claim.text, 200))),
       ),
     );
   }
@@ -85,7 +85,7 @@ function graphMap(record, groups) {
 
 function graphInWords(record, members) {
   const picture = drawing(record, members, BOX, (claim, x, y) => {
-    const head = html("span.head", {}, html("b", {}, spaced(claim.basis)), html("span.place", {}, placeName(claim)));
+    const head = html("span.head", {}, html("b", {}, spaced(claimKind(claim))), html("span.place", {}, placeName(claim)));
     const words = html("span.text", {}, shortened(claim.text, 200));
     const box = html("div.box", { title: shortened(claim.text, 600) }, head, words);
     return svg("foreignObject", { x, y: y - BOX.height / 2, width: BOX.width, height: BOX.height }, box);
@@ -104,6 +104,7 @@ function drawing(record, members, size, shape) {
     members.flatMap((from) => claims[from][kind].filter((to) => inside.has(to)).map((to) => [from, to]));
   const [rests, challenges] = [linksBy("dependents"), linksBy("challenges")];
   const { at, columns, rows } = layered(members, [...rests, ...challenges.map(([from, to]) => [to, from])]);
+  const isStated = ([from, to]) => claims[from].stated.includes(to);
   const margin = 8;
   const x = (id) => margin + at.get(id).column * size.across;
   const y = (id) => margin + at.get(id).row * size.down + size.height / 2;
@@ -121,7 +122,7 @@ function drawing(record, members, size, shape) {
   return svg(
     "svg",
     { width, height, viewBox: `0 0 ${width} ${height}` },
-    rests.map((link) => curve(link, { class: "link", "data-claim": link[0] })),
+    rests.map((link) => curve(link, { class: isStated(link) ? "link" : "link guessed", "data-claim": link[0] })),
     challenges.map((link) => curve(link, { class: "link challenge" })),
     members.map((id) => {
       const href = record.link({ view: "claims", item: id });

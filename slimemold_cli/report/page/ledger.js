@@ -20,6 +20,7 @@ function ledgerView(record, panes) {
     title: "Ledger",
     count: calls,
     items: calls ? items : [],
+    keys: keysOf(items, ({ entry, report }) => (report ? report.kind + report.quote : entry.who + entry.text)),
     tone: ledgerTone,
     row: ({ entry, report }) => (report ? reportRow(report) : ledgerRow(entry)),
     detail: ({ report }, item) => report && statementDetail(record, report, { view: "ledger", item }),

@@ -2,22 +2,38 @@
 
 const ADVISORY_IN_OVERVIEW = 3;
 
-function overviewPage(files, run) {
-  const list = windowed(files.length, (number) => overviewEntry(files[number]));
-  return html("div.overview", {}, run.statistics.map(statisticsTable), list.element);
+function overviewPage(files, run, route) {
+  const standing = (file) => (!file.passed ? "failed" : file.findings.length ? "advisory" : "clean");
+  const only = files.some((file) => standing(file) === route.only) ? route.only : undefined;
+  const listed = files.filter((file) => !only || standing(file) === only);
+  const list = windowed(listed.length, (number) => overviewEntry(listed[number], !run.brief));
+  return html(
+    "div.overview",
+    {},
+    route.finding && missing("finding"),
+    run.brief && [briefPart(run.brief, files), files.length > 0 && html("h2", {}, "Sessions and messages")],
+    run.statistics.map(statisticsTable),
+    filters(files.map(standing), only, (group) => address({ only: group })),
+    list.element,
+  );
 }
 
-function overviewEntry(file) {
+const missing = (what) => html("p.missing", { role: "status" }, `The linked ${what} is not in this report.`);
+
+function overviewEntry(file, withFindings) {
   const gating = file.findings.filter((finding) => !finding.standing).length;
-  const shown = file.findings.slice(0, gating + ADVISORY_IN_OVERVIEW);
-  const rows = shown.map((finding, item) => {
-    const href = address({ file: file.number, view: "findings", item });
-    return html(`div.item.${findingTone(finding)}`, {}, html("a.row", { href }, findingRow(finding)));
-  });
-  const href = address({ file: file.number });
+  const shown = withFindings ? file.findings.slice(0, gating + ADVISORY_IN_OVERVIEW) : [];
+  const href = address({ file: file.key });
   const rest = file.findings.length - shown.length;
-  const more = rest > 0 && html("a.more", { href }, counted(rest, "more finding"));
-  return html("section", {}, fileHeading(file, html("a", { href }, file.path)), rows, more);
+  const more = withFindings && rest > 0 && html("a.more", { href }, counted(rest, "more finding"));
+  const rows = shown.map((_, item) => findingLink(file, item));
+  return html("section", {}, fileHeading(file, html("a", { href }, file.name)), rows, more);
+}
+
+function findingLink(file, item, place) {
+  const finding = file.findings[item];
+  const link = html("a.row", { href: findingAddress(file, item) }, findingRow(finding, place));
+  return html(`div.item.${findingTone(finding)}`, {}, link);
 }
 
 function fileHeading(file, name) {
