@@ -1,27 +1,26 @@
 """The manual's commands run, and the output that it shows is theirs."""
 
-import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
 
+from tests.docs.manual import PAGES, README, ROOT, blocks, shell, shown
+from tests.repositories import Repository
 from tests.sessions import jsonl, says, user
 
-ROOT = Path(__file__).parents[2]
-README = ROOT / "README.md"
-PAGES = [README, *sorted((ROOT / "docs").glob("*.md"))]
+TASKS = [page for page in PAGES if page.name not in ("accuracy.md", "speed.md")]
+FAILING = ("slimemold audit examples/ --statistics", "sycophancy correct")  # on examples that are meant to fail
 
 
-def blocks(page, language):
-    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"))
-
-
-def shell(command):
-    return subprocess.run(command, shell=True, capture_output=True, encoding="utf-8", timeout=120, check=False)
+def commands(page):
+    lines = (line for block in blocks(page, "sh") for line in block.splitlines())
+    return [line for line in lines if line.startswith(("slimemold ", "sycophancy "))]
 
 
 @pytest.fixture(autouse=True)
@@ -30,25 +29,46 @@ def examples(workspace):
 
 
 @pytest.mark.parametrize(
-    ("command", "output"),
-    [step.split("\n", 1) for block in blocks(README, "console") for step in re.split(r"(?m)^\$ ", block)[1:]],
-    ids=lambda text: text[:40],
+    ("command", "output"), [one for page in TASKS for one in shown(page)], ids=lambda text: text[:40]
 )
-def test_the_readme_shows_real_output(command, output):
+def test_the_output_shown_is_real(command, output):
     done = shell(command)
-    assert (done.stdout, done.stderr) == (output, "")
+    assert (done.stdout, done.stderr) == (output, ""), "run `make docs`"
     assert done.returncode == bool(re.search(r"\d+ findings? fails? the gate", output))
 
 
-@pytest.mark.parametrize(
-    "command", [line for block in blocks(README, "sh") for line in block.splitlines() if line.startswith("slimemold")]
-)
-def test_the_readmes_other_commands_run(command, workspace):
-    archive = Path(os.environ["HOME"], ".claude", "projects", re.sub(r"[^A-Za-z0-9]", "-", str(workspace)))
-    archive.mkdir(parents=True)
-    (archive / "s1.jsonl").write_text(jsonl(user("Hello."), says("Hello."), cwd=str(workspace)))
-    done = shell(command)
-    assert (done.returncode, bool(done.stdout)) == (0, True), done.stderr
+@pytest.mark.parametrize("page", filter(commands, TASKS), ids=lambda page: page.name)
+def test_a_pages_commands_run_in_order_on_an_agents_branch(page, run, workspace):
+    Path("pr.md").write_text("All tests pass.\n")
+    Repository.create(workspace).agent().edits().tests().commits().says("All 48 tests pass.")
+    for command in commands(page):
+        done = run(*shlex.split(command, comments=True))
+        assert (done.code, bool(done.out or done.err)) == (command.startswith(FAILING), True), (command, done.err)
+
+
+@pytest.mark.parametrize("text", [block for page in TASKS for block in blocks(page, "toml")], ids=lambda text: text[:20])
+def test_the_settings_shown_load(text, run):
+    is_skill = "cedar" in tomllib.loads(text)
+    Path("skill.toml" if is_skill else "slimemold.toml").write_text(text)
+    done = run("sycophancy", "info") if is_skill else run("slimemold", "config")
+    assert (done.code, done.err) == (0, "")
+
+
+def test_the_graph_file_shown_is_read(run):
+    [graph] = blocks(ROOT / "docs" / "graph.md", "json")
+    report = run("slimemold", "audit", "-", "--format", "json", stdin=graph).json
+    assert (len(report["claims"]), len(report["edges"])) == (2, 1)
+
+
+def test_the_readme_leads_to_every_page():
+    linked = set(re.findall(r"\(docs/([\w-]+\.md)", README.read_text(encoding="utf-8")))
+    assert linked == {page.name for page in PAGES[1:]}
+
+
+def test_the_architecture_lists_the_layers_in_order():
+    [contract, *_] = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["importlinter"]["contracts"]
+    cells = re.findall(r"(?m)^\| (`.*?) \|", (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8"))
+    assert re.findall(r"\w+", " ".join(cells)) == [layer.strip("()") for layer in reversed(contract["layers"])]
 
 
 def test_the_python_example_runs():
