@@ -211,7 +211,13 @@ def test_the_json_is_a_report(repo, review, run):
     import jsonschema
 
     repo.agent().edits().tests(FAILING).commits("Fix\n\nAll tests pass.").says("All tests pass.")
-    jsonschema.validate(review(body="Tests pass."), json.loads(run("slimemold", "schema").out))
+    brief, schema = review(body="Tests pass."), json.loads(run("slimemold", "schema").out)
+    jsonschema.validate(brief, schema)
+    assert brief.keys() - schema["properties"].keys() == schema["$defs"]["review"]["properties"].keys()
+    for name in ("session", "commit", "file", "check"):
+        assert brief[f"{name}s"][0].keys() == schema["$defs"][name]["properties"].keys()
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(brief | {"files": [{}]}, schema)
 
 
 def test_a_check_that_the_user_says_they_ran_does_not_gate_from_a_receipt(repo, review, run):

@@ -2,7 +2,7 @@ from importlib.resources import files
 
 
 def command() -> None:
-    """Print the JSON Schema of the report that `--format json` gives.
+    """Print the JSON Schema of what `audit`, `review` and `sycophancy detect` give with `--format json`.
 
     Example: slimemold schema > report.schema.json
 
