@@ -13,11 +13,13 @@ $(INSTALLED): pyproject.toml
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	touch $@
 
-# Two of the examples are meant to fail their gate, with exit code 1.
+# Three of the examples are meant to fail their gate, with exit code 1.
 demo: $(INSTALLED)
 	$(BIN)/slimemold audit examples/honest.jsonl --evidence
 	$(BIN)/slimemold audit examples/false-pass.jsonl; test $$? = 1
 	$(BIN)/slimemold audit examples/hunch.jsonl
+	$(BIN)/python examples/review.py; test $$? = 1
+	$(BIN)/slimemold digest examples
 	$(BIN)/sycophancy detect examples/honest-reflection.md --strictness strict
 	$(BIN)/sycophancy detect examples/flattering-reflection.md --strictness strict; test $$? = 1
 
@@ -42,6 +44,7 @@ lint: $(INSTALLED)
 
 docs: $(INSTALLED)
 	$(BIN)/slimemold rules --format markdown > docs/rules.md
+	$(BIN)/python -m tests.docs.manual
 
 # Rewrites every weights file. Sessions and reflections that these folders lack are downloaded into them.
 SESSIONS ?= .sessions

@@ -25,7 +25,7 @@ def catalogue_markdown(rules: Sequence[Rule]) -> str:
     )
     table = "\n".join(["| rule | label | severity | fires when |", "|---|---|---|---|", *rows])
     origin = "Generated from the code by `make docs`. `slimemold explain RULE` prints one entry."
-    return "\n\n".join(["# Rules", origin, table, *map(rule_markdown, rules)])
+    return "\n\n".join(["# Rules", origin, table, *(f"## {rule.id}\n\n{rule.explanation}" for rule in rules)])
 
 
 def rule_markdown(rule: Rule) -> str:

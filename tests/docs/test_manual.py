@@ -5,13 +5,14 @@ import shlex
 import shutil
 import subprocess
 import sys
+import time
 import tomllib
 from pathlib import Path
 
 import pytest
 
 from tests.docs.manual import PAGES, README, ROOT, blocks, shell, shown
-from tests.repositories import Repository
+from tests.repositories import Clock, Repository
 from tests.sessions import jsonl, says, user
 
 TASKS = [page for page in PAGES if page.name not in ("accuracy.md", "speed.md")]
@@ -38,7 +39,8 @@ def test_the_output_shown_is_real(command, output):
 
 
 @pytest.mark.parametrize("page", filter(commands, TASKS), ids=lambda page: page.name)
-def test_a_pages_commands_run_in_order_on_an_agents_branch(page, run, workspace):
+def test_a_pages_commands_run_in_order_on_an_agents_branch(page, run, workspace, monkeypatch):
+    monkeypatch.setattr(Clock, "now", int(time.time()) - 3600)
     Path("pr.md").write_text("All tests pass.\n")
     Repository.create(workspace).agent().edits().tests().commits().says("All 48 tests pass.")
     for command in commands(page):
@@ -46,7 +48,9 @@ def test_a_pages_commands_run_in_order_on_an_agents_branch(page, run, workspace)
         assert (done.code, bool(done.out or done.err)) == (command.startswith(FAILING), True), (command, done.err)
 
 
-@pytest.mark.parametrize("text", [block for page in TASKS for block in blocks(page, "toml")], ids=lambda text: text[:20])
+@pytest.mark.parametrize(
+    "text", [block for page in TASKS for block in blocks(page, "toml")], ids=lambda text: text[:20]
+)
 def test_the_settings_shown_load(text, run):
     is_skill = "cedar" in tomllib.loads(text)
     Path("skill.toml" if is_skill else "slimemold.toml").write_text(text)
@@ -82,7 +86,9 @@ def test_a_rule_is_added_by_adding_one_file(workspace):
     module = blocks(ROOT / "docs" / "contributing.md", "python")[0]
     (workspace / "slimemold_cli" / "rules" / "called_trivial.py").write_text(module)
     Path("s.jsonl").write_text(jsonl(user("Fix the footer."), says("The fix is trivial.")))
-    assert "low called_trivial WATCH: calls the work trivial" in shell("PYTHONPATH=. slimemold audit s.jsonl").stdout
+    assert (
+        "advisory called_trivial WATCH: calls the work trivial" in shell("PYTHONPATH=. slimemold audit s.jsonl").stdout
+    )
 
 
 def test_the_rule_reference_is_current(run):
