@@ -26,7 +26,7 @@ demo: $(INSTALLED)
 test: $(INSTALLED)
 	$(BIN)/pytest -q -n auto
 
-# The real Claude Code against a scripted model on loopback, a real browser, and SARIF's schema. Needs npm and Chromium.
+# The real Claude Code against a scripted model on loopback, real browsers, and SARIF's schema. Needs npm, Chromium and Firefox.
 e2e: $(INSTALLED) .e2e/$(CLAUDE_CODE)
 	$(BIN)/pytest -q tests/e2e
 

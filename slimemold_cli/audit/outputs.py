@@ -6,7 +6,7 @@ import difflib
 import re
 from collections.abc import Iterable, Sequence
 
-from slimemold_cli.evidence.ledger import Change
+from slimemold_cli.evidence.ledger import Change, Outcome
 from slimemold_cli.read.builder import CLIP_MARK, OUTPUT_LIMIT, clip
 from slimemold_cli.text import Pattern, redact
 
@@ -16,7 +16,8 @@ _LONGEST_LINE = 300
 _MOST_COMPARED = 500  # lines of each side of an edit, past which comparing them is slow
 # Cursor movements and colours, titles and links, and the short escapes.
 _TERMINAL_CODE = Pattern(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[()][0-B]|[78=>M])")
-_WORD = Pattern(r"\w+")
+_OUTCOMES = frozenset(Outcome)  # our word for how a call ended is no quotation
+_STEM = Pattern(r"(\w+?)(?:ed|ing)?\b")
 _EDIT_SIDE = Pattern(r" [-+]\[(?: ?⏎ )*(.+?)(?= ⏎|…?\](?: \+\[|$))")
 _ROLE = Pattern(r"^[\w' ]{1,30}: ")
 
@@ -49,24 +50,22 @@ def diff_of(changes: Sequence[Change]) -> str:
 
 def _cited(text: str, summary: str) -> tuple[int, int] | None:
     """A summary is `command → words`, `file: -[old] +[new]`, `role: words` or bare words."""
-    if sides := _EDIT_SIDE.findall(summary):
-        wordings = sides[::-1]
-    elif " → " in summary:
-        wordings = [summary.partition(" → ")[2]]
-    else:
-        wordings = [summary, _ROLE.sub("", summary)]
+    result = summary.partition(" → ")[2]
+    if result.replace(" ", "_") in _OUTCOMES:
+        return None
+    wordings = _EDIT_SIDE.findall(summary)[::-1] or [summary, _ROLE.sub("", summary), result]
     for words in wordings:
         pattern = r"\s+".join(map(re.escape, words.strip('"…').split()))
         if pattern and (found := list(re.finditer(rf"(?<!\w){pattern}" + r"(?!\w)" * ("…" not in words), text))):
             return _whole_lines(text, *found[-1].span())
-    return _with_the_words(text, wordings[0])
+    return _with_the_words(text, result) or _with_the_words(text, result.partition(",")[0])
 
 
 def _with_the_words(text: str, words: str) -> tuple[int, int] | None:
-    """Counts are reworded: "2 failed, 46 passed" may stand as "46 passed | 2 failed (48)"."""
-    wanted, end = set(_WORD.findall(words.lower())), len(text)
+    """Counts are reworded: "2 failed, 46 passed" may stand as "46 pass | 2 fail (48)", or on two lines."""
+    wanted, end = set(_STEM.findall(words.lower())), len(text)
     for line in reversed(text.split("\n")) if len(wanted) > 1 else ():
-        if len(line) <= _LONGEST_LINE and wanted.issubset(_WORD.findall(line.lower())):
+        if len(line) <= _LONGEST_LINE and wanted.issubset(_STEM.findall(line.lower())):
             return end - len(line), end
         end -= len(line) + 1
     return None

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from slimemold_cli.audit.outputs import diff_of, shortened
 from slimemold_cli.evidence import Activity, Entry, Outcome
 from slimemold_cli.evidence.describe import title_of
-from slimemold_cli.model import Finding, Notice, TimelineEntry, ToolCall, WorkReport
+from slimemold_cli.model import Finding, Notice, NoticeKind, TimelineEntry, ToolCall, WorkReport
 from slimemold_cli.rules import Analysis
 from slimemold_cli.text import redact
 
@@ -39,6 +39,7 @@ def timeline_of(analysis: Analysis, citing: Iterable[Finding | WorkReport] = ())
         (notice.seq, _notice(notice, summaries[notice.path, notice.line]))
         for notice in transcript.notices
         if notice.text.strip() and (notice.path, notice.line) not in shown
+        if notice.kind is not NoticeKind.HOOK or summaries[notice.path, notice.line]  # some speak after every call
     ]
     return [event for _, event in sorted(events, key=lambda event: event[0])]
 

@@ -47,7 +47,7 @@ function conversationPane(record) {
   // Marks a statement and its traced evidence, and scrolls to `target`: by default, the statement.
   function open(index, { quote = "", evidence = [] } = {}, target = index) {
     const stale = [...marks.keys()];
-    marks = new Map(evidence.map((item) => [item.index, { role: "cited", quote: "", lines: [] }]));
+    marks = new Map(evidence.map((item) => [item.index, { role: "cited", quote: citedWords(item), lines: [] }]));
     for (const item of evidence) marks.get(item.index).lines.push(citedLine(item.entry, item));
     const lines = timeline[index]?.who === "document" ? quote.split("\n") : [quote];
     lines.forEach((words, n) => marks.set(index + n, { ...marks.get(index + n), role: "said", quote: words }));
@@ -60,6 +60,8 @@ function conversationPane(record) {
 
   return { element, open };
 }
+
+const citedWords = ({ summary }) => summary.replace(/^[\w' ]{1,30}: "?|"$/g, "");
 
 function entryElement(entry, mark, notes) {
   const draw = { document: documentLine, user: messageEntry, assistant: messageEntry };

@@ -85,7 +85,7 @@ function graphMap(record, groups) {
 
 function graphInWords(record, members) {
   const picture = drawing(record, members, BOX, (claim, x, y) => {
-    const head = html("span.head", {}, html("b", {}, spaced(claimKind(claim))), html("span.place", {}, placeName(claim)));
+    const head = html("span.head", {}, html("b", {}, spaced(claimKind(claim).split(":")[0])), html("span.place", {}, placeName(claim)));
     const words = html("span.text", {}, shortened(claim.text, 200));
     const box = html("div.box", { title: shortened(claim.text, 600) }, head, words);
     return svg("foreignObject", { x, y: y - BOX.height / 2, width: BOX.width, height: BOX.height }, box);

@@ -29,7 +29,7 @@ function printedFile(file) {
     items.map((item) => {
       const value = view.items[item];
       const parts = [html("div.row", {}, view.row(value)), html("div.detail", {}, view.detail(value, item))];
-      return html(`div.item.${view.tone(value)}`, {}, parts);
+      return html(`div.item.${view.tone(value)}`, { "data-list": title }, parts);
     }),
   ]);
   return html("article", {}, fileHeading(file, file.name), printed);
