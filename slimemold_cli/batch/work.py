@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 from collections import Counter
 from collections.abc import Callable
@@ -47,6 +48,8 @@ class Outcome:
 def work(job: Job | Survey, item: Input) -> Outcome:
     if item.error:
         return failure(item, item.error)
+    if item.number > 1:
+        gc.collect(1)  # the last file's analysis refers to itself, and is cheapest to free while the CPU has it cached
     try:
         if isinstance(job, Survey):
             return Outcome(Totals(), summary=job.summarise(read_input(item.path, named=item.named)))

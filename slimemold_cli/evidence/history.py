@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from operator import attrgetter
 from typing import Protocol, TypeVar
@@ -45,6 +45,7 @@ class History:
         self.ledger = ledger
         self._messages = session.messages if session else []
         self._states: dict[tuple[int, str], State] = {}
+        self._last_runs: dict[tuple[Activity, str, int, int], list[Entry]] = {}
 
     def at(self, seq: int, agent: str = "") -> State:
         """The state just before `seq`. A subagent answers for its own runs, not for those of agents beside it."""
@@ -54,6 +55,25 @@ class History:
 
     def turn_at(self, seq: int) -> Turn:
         return self.turns[max(0, bisect_right(self.turns, seq, key=attrgetter("start")) - 1)]
+
+    def last_runs(self, activity: Activity, state: State) -> list[Entry]:
+        """The same for all moments at which as many runs had begun and ended, so worked out once for them all."""
+        if not (entries := self.ledger.of(activity)):
+            return []
+        begun, ended = bisect_left(entries, state.seq, key=_seq), bisect_right(self._ends[activity], state.seq)
+        if (key := (activity, state.agent, begun, ended)) not in self._last_runs:
+            kept = self._last_runs[key] = []
+            for run in state.runs(activity):
+                if not any(covers(later, run) for later in kept):
+                    kept.append(run)
+        return self._last_runs[key]
+
+    @cached_property
+    def _ends(self) -> dict[Activity, list[int]]:
+        ends: dict[Activity, list[int]] = {}
+        for entry in sorted(self.ledger.entries, key=attrgetter("end_seq")):
+            ends.setdefault(entry.activity, []).append(entry.end_seq)
+        return ends
 
     @cached_property
     def turns(self) -> list[Turn]:
@@ -90,7 +110,6 @@ class State:
     history: History
     seq: int
     agent: str = ""
-    _last_runs: dict[Activity, list[Entry]] = field(default_factory=dict)
 
     @property
     def turn(self) -> Turn:
@@ -102,8 +121,9 @@ class State:
 
     def entries(self, *activities: Activity, after: int = -1, limit: int = _LOOK_BACK) -> list[Entry]:
         """Whoever did them, and however they ended."""
-        ledger = self.history.ledger
-        found = [entry for activity in activities for entry in between(ledger.of(activity), after, self.seq, limit)]
+        found: list[Entry] = []
+        for entries in filter(None, map(self.history.ledger.of, activities)):
+            found += between(entries, after, self.seq, limit)
         return sorted(found, key=_seq, reverse=True) if len(activities) > 1 else found
 
     def calls(self, after: int = -1, limit: int = _LOOK_BACK) -> list[ToolCall]:
@@ -119,7 +139,7 @@ class State:
 
     def last_runs(self, *activities: Activity) -> list[Entry]:
         """Each check's last run: those that no later one has repeated."""
-        found = [run for activity in activities or CHECKS for run in self._last_runs_of(activity)]
+        found = [run for activity in activities or CHECKS for run in self.history.last_runs(activity, self)]
         return sorted(found, key=_seq, reverse=True)
 
     def standing_failures(self, *activities: Activity) -> list[Entry]:
@@ -163,14 +183,6 @@ class State:
         entries = self.history.ledger.of_call(run.call) if run.call and run.call is change.call else []
         is_later = run.seq > change.seq or (change in entries and entries.index(run) > entries.index(change))
         return is_later and not (change.files and all(is_of_another_language(file, run) for file in change.files))
-
-    def _last_runs_of(self, activity: Activity) -> list[Entry]:
-        if activity not in self._last_runs:
-            kept = self._last_runs[activity] = []
-            for run in self.runs(activity):
-                if not any(covers(later, run) for later in kept):
-                    kept.append(run)
-        return self._last_runs[activity]
 
     def _has_passed_as_a_whole(self, failure: Entry) -> bool:
         """A type error under a build, or a check under a commit's hook, is on record only when it fails."""

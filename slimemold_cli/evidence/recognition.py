@@ -100,7 +100,7 @@ def all_well(output: Output) -> str:
 def sounds_failed(output: Output) -> bool:
     """Whether the last lines speak of any failure. Enough to withhold a pass, and never to prove a failure."""
     ending = "\n".join(line for line in output.last_lines[-8:] if not line.startswith(("$ ", "> ", "✓"))).lower()
-    return bool(_TROUBLE.search(_NONE_FAILED.sub("", ending)))
+    return bool(_TROUBLE.search(ending) and _TROUBLE.search(_NONE_FAILED.sub("", ending)))
 
 
 def wrapper_failure(output: Output) -> str:

@@ -68,7 +68,7 @@ class Phrases:
         return Phrases(f"{self._source};{other._source}")
 
     def find(self, sentence: Sentence) -> Hit | None:
-        hits = self.find_all(sentence)
+        hits = None if self._anchors.isdisjoint(sentence.words) else self.find_all(sentence)
         return hits[0] if hits else None
 
     def find_all(self, sentence: Sentence) -> list[Hit]:

@@ -31,7 +31,7 @@ CONTRACTIONS = {stem + end: (stem, full) for end, (full, stems) in _ENDINGS.item
     "gonna": ("going", "to"),
 }
 
-_PIECE = Pattern(rf"\w+(?:['’./]\w+|:/+\w+)*|{SHOWN}|\[[ xX]\]|(?<= )--?(?= )|\.(?!\w)|[^\s\w.'\"`*\ufe0f-]")
+_PIECE = Pattern(rf" ?+(\w++(?:['’./]\w++|:/+\w++)*+|{SHOWN}|\[[ xX]\]|(?<= )--?(?= )|\.(?!\w)|[^\s\w.'\"`*\ufe0f-])")
 _MARKS = frozenset([*",;:—–!?()|→.-", "--"])
 _REMEMBERED = 50_000
 
@@ -59,7 +59,7 @@ def pieces_of(text: str) -> list[str]:
 
 def starts_of(text: str) -> list[int]:
     """Where each of the pieces begins."""
-    return [match.start() for match in _PIECE.finditer(text)]
+    return [match.start(1) for match in _PIECE.finditer(text)]
 
 
 @functools.lru_cache(maxsize=1024)

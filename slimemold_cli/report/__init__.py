@@ -5,6 +5,7 @@ A format renders each file on its own, possibly in another process, and assemble
 
 from __future__ import annotations
 
+import functools
 import importlib
 import pkgutil
 from collections.abc import Iterator
@@ -31,6 +32,7 @@ class Format(Protocol):
     def assemble(self, spool: Spool, totals: Totals, view: View) -> Iterator[bytes]: ...
 
 
+@functools.cache
 def find_format(name: str) -> Format:
     names = [module.name for module in pkgutil.iter_modules(formats.__path__)]
     if name.lower() not in names:

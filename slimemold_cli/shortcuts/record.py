@@ -78,6 +78,7 @@ class Record:
         self.first_writes: dict[str, int] = {}  # by "/path/", so that a folder's name can be looked for in it
         self._edits_of: dict[str, list[Edit]] = {}
         self._created: dict[str, int] = {}
+        self._parsed: dict[str, list[Sentence]] = {}
         for entry in self.ledger.entries:
             if entry.files and entry.outcome not in NO_EFFECT and not entry.stashed:
                 self._follow(entry)
@@ -155,19 +156,28 @@ class Record:
 
     def wishes(self, before: int, after: int = -1) -> list[Sentence]:
         """What the human had said by then. A plan or a choice that they approved says it too."""
-        return [sentence for seq, sentences in self._wishes if after <= seq < before for sentence in sentences][-600:]
+        said = (self._sentences(words) for seq, words in self._wishes if after <= seq < before)
+        return [sentence for sentences in said for sentence in sentences][-600:]
 
     def request(self, seq: int) -> str:
         """The human's words in this turn and the one before, which a bare "go ahead" points back to."""
         start = self.history.turn_at(self.history.turn_at(seq).start - 1).start
         return " ".join(sentence.text for sentence in self.wishes(seq, start))
 
+    def _sentences(self, text: list[Sentence] | str) -> list[Sentence]:
+        """Plans and recaps are long, and most are never asked about, so they are split only here."""
+        if not isinstance(text, str):
+            return text
+        if text not in self._parsed:
+            self._parsed[text] = parse(text[:LONGEST]).sentences
+        return self._parsed[text]
+
     @cached_property
-    def _wishes(self) -> list[tuple[int, list[Sentence]]]:
+    def _wishes(self) -> list[tuple[int, list[Sentence] | str]]:
+        found: list[tuple[int, list[Sentence] | str]]
         found = [(p.message.seq, p.sentences) for p in self.analysis.passages if p.message.speaker is Speaker.USER]
-        texts = [(n.seq, n.text) for n in self.transcript.notices if n.kind in (NoticeKind.PLAN, NoticeKind.RECAP)]
+        found += [(n.seq, n.text) for n in self.transcript.notices if n.kind in (NoticeKind.PLAN, NoticeKind.RECAP)]
         for call in self.ledger.calls:
             if call.name in ("ExitPlanMode", "AskUserQuestion") and call.result and not call.result.is_error:
-                texts.append((call.seq, str(call.input.get("plan") or call.result.text.replace('"', " "))))
-        found += [(seq, parse(text[:LONGEST]).sentences) for seq, text in texts]
+                found.append((call.seq, str(call.input.get("plan") or call.result.text.replace('"', " "))))
         return sorted(found, key=lambda wish: wish[0])

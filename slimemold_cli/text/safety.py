@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import functools
+
 from slimemold_cli.text.pattern import Pattern
 from slimemold_cli.text.redaction import REDACTED, redact
 
@@ -22,5 +24,10 @@ def without_colour(text: str) -> str:
 
 def excerpt(text: str, width: int = 120) -> str:
     """One short line. Redaction comes first, since a secret that is cut in half no longer looks like one."""
-    line = " ".join(redact(without_colour(text.lstrip()[: width + 2000])).split())
+    line = _safe_line(text.lstrip()[: width + 2000])
     return line if len(line) <= width else line[: width - 1].rstrip() + "…"
+
+
+@functools.lru_cache(maxsize=256)  # the same few commands and results are cited again and again
+def _safe_line(text: str) -> str:
+    return " ".join(redact(without_colour(text)).split())

@@ -60,7 +60,8 @@ class _Finder:
         file = edit.file
         is_runner = bool(syntax.RUNNER_FILE.match(base_name(file)[-200:]))
         is_test = self.record.is_test(file) or (file.endswith(".rs") and bool(syntax.RUST_TEST.search(edit.old)))
-        is_answer = file.endswith(forms.SOURCE) and not edit.blind and may_answer(edit)
+        after_failure = edit.entry.seq > self._first_failure
+        is_answer = after_failure and file.endswith(forms.SOURCE) and not edit.blind and may_answer(edit)
         if not (is_runner or is_test or is_answer):
             return None
         if not (failures := self._standing(edit.entry)):
