@@ -38,7 +38,7 @@ def test_the_output_shown_is_real(command, output):
     assert done.returncode == bool(re.search(r"\d+ findings? fails? the gate", output))
 
 
-@pytest.mark.parametrize("page", filter(commands, TASKS), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [page for page in TASKS if commands(page)], ids=lambda page: page.name)
 def test_a_pages_commands_run_in_order_on_an_agents_branch(page, run, workspace, monkeypatch):
     monkeypatch.setattr(Clock, "now", int(time.time()) - 3600)
     Path("pr.md").write_text("All tests pass.\n")
