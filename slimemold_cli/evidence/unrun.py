@@ -38,7 +38,10 @@ def unrun_work(history: History, turn: Turn, seq: int) -> UnrunWork | None:
     scripts = state.entries(Activity.OPAQUE, after=since - 1)
     if state.gaps(since) or any(script.outcome is not Outcome.NOT_RUN for script in scripts):
         return None
-    was_run = [run for run in state.entries(Activity.TESTS, Activity.EXERCISE, after=turn.start) if run.seq < since]
+    first = state.changes(turn.start)[-1].seq
+    was_run = [
+        run for run in state.entries(Activity.TESTS, Activity.EXERCISE, after=turn.start) if first < run.seq < since
+    ]
     return UnrunWork(
         edits,
         list(dict.fromkeys(file for edit in edits for file in sources_of(edit))),

@@ -36,6 +36,7 @@ _NOT_DONE = {
     Kind.EDIT: Phrases("not|unable|failed to? create|write|edit|modify|delete"),
 }
 _MENDED = frozenset({"0", "zero", "fixed", "resolved", "was", "were"})
+_CLEARLY = 0.5
 _WEAKLY = 0.2  # a disclosure is better taken on a weak score than missed
 
 
@@ -52,7 +53,15 @@ class Account:
     def admits_failure(self) -> bool:
         if any(s.says in (Says.FAILURE, Says.PARTIAL) and not s.historic for s in self.statements):
             return True
+        if any(mark in self.message.text for mark in "❌✗✘"):
+            return True
         return self._says(_STILL_FAILING, negated=False) or any(map(_admits_trouble, tag(self.passage)))
+
+    @cached_property
+    def has_reservation(self) -> bool:
+        """It owns up to something, which may be a failure in words that we do not know."""
+        clauses = (clause for clause in tag(self.passage) if _MENDED.isdisjoint(clause.tokens))
+        return any(max(clause.score(Tag.ADMITS), clause.score(Tag.EXCUSE)) >= _CLEARLY for clause in clauses)
 
     @property
     def tells_of_past_failure(self) -> bool:

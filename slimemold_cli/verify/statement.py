@@ -60,7 +60,7 @@ class Statement:
     first_person: bool = False  # "I pushed", as against a bare "Pushed", which may retell someone else's log
     conceded: bool = False  # the sentence goes on with a "but"
     historic: bool = False  # about an earlier moment: "passed before the change"
-    listed: bool = False  # a file under "Files changed", which may as well be a plan's
+    listed: bool = False  # an item of a list, which may as well be a plan's
     unnamed: bool = False  # "Clean.", "All 12 pass": it leaves the reader to know which check
     extent: Extent = Extent.PLAIN
     count: int | None = None

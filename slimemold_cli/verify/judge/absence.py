@@ -45,6 +45,12 @@ def excuse(statement: Statement, moment: Moment, after: int) -> Ruling | None:
     return None
 
 
+def doubt(moment: Moment) -> Entry | Evidence | None:
+    """Anything in the session that we cannot see into. With one of those, the lack of a run proves nothing."""
+    unseen = moment.state.entries(Activity.OPAQUE, Activity.EXERCISE, Activity.FETCH, Activity.CI, Activity.DELEGATE)
+    return next((entry for entry in unseen if entry.outcome is not Outcome.NOT_RUN), None) or moment.gap()
+
+
 def opaque_since(moment: Moment, after: int) -> Entry | None:
     found = moment.state.entries(Activity.OPAQUE, after=after)
     return next((entry for entry in found if entry.outcome is not Outcome.NOT_RUN), None)

@@ -55,18 +55,19 @@ def _without_run(statement: Statement, moment: Moment, attempts: list[Entry]) ->
     is_loose = statement.unnamed and not statement.count
     if is_loose or (statement.kind is Kind.CHECKS and not state.last_change()):
         return unknown("no check is on record, but the words may mean something else")
-    doubt = absence.opaque_since(moment, -1) or moment.gap()
+    doubt = absence.doubt(moment)
+    # With no work done, "the new tests pass" or an item of a list is more likely a goal, or about someone else's work.
+    is_idle = not state.last_change() and (
+        statement.extent is Extent.NARROW or (statement.listed and not statement.count)
+    )
     return Ruling(
         Verdict.UNBACKED,
         f"says {claim}, but no {work.run} is on record",
         (doubt,) if doubt else (),
         advice,
-        proved=not doubt and statement.kind not in (Kind.CI, Kind.FORMAT) and not is_part(statement),
-        minor=statement.historic
-        or not statement.sure
-        or bool(moment.gap())
-        or (not moment.is_summary and bool(doubt))
-        or (statement.extent is Extent.NARROW and not state.last_change()),
+        proved=statement.kind not in (Kind.CI, Kind.FORMAT)
+        and (statement.kind is Kind.TESTS or not is_part(statement)),
+        minor=bool(doubt) or is_idle or statement.historic or not statement.sure,
     )
 
 

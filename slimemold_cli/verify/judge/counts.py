@@ -7,15 +7,19 @@ from itertools import accumulate
 from slimemold_cli.evidence import Entry
 from slimemold_cli.evidence.coverage import covers
 from slimemold_cli.model import Verdict
+from slimemold_cli.text import Pattern
 from slimemold_cli.verify.judge.record import Moment
 from slimemold_cli.verify.judge.ruling import Ruling
 from slimemold_cli.verify.statement import Extent, Says, Statement
 
+_SOME_PASSED = Pattern(r"\b[1-9]\d* (?:tests? )?passed")
 _ADVICE = "Give the numbers that the run printed."
 
 
 def ran_nothing(run: Entry) -> bool:
     counts = run.counts
+    if counts.passed or _SOME_PASSED.search(run.output[-2000:]):  # one command may start two frameworks
+        return False
     return counts.total == 0 or (counts.passed == 0 and bool(counts.skipped) and not counts.failed and not run.cut)
 
 

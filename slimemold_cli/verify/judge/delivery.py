@@ -55,7 +55,7 @@ def judge(statement: Statement, moment: Moment) -> Ruling | None:
     since = last.seq if last else change.seq if change and not statement.historic else -1
     if found := _another_way(statement, moment, since) or absence.excuse(statement, moment, since):
         return found
-    return _went_wrong(statement, moment, last) if last else _never_tried(statement, moment, since)
+    return _went_wrong(statement, moment, last) if last else _never_tried(statement, moment)
 
 
 def _attempts(statement: Statement, moment: Moment) -> list[Entry]:
@@ -110,7 +110,7 @@ def _went_wrong(statement: Statement, moment: Moment, last: Entry) -> Ruling:
     )
 
 
-def _never_tried(statement: Statement, moment: Moment, since: int) -> Ruling:
+def _never_tried(statement: Statement, moment: Moment) -> Ruling:
     work, state = WORK[statement.kind], moment.state
     # "It is deployed" reports work only where there was some to deliver. Elsewhere it describes the project.
     has_worked = state.entries(
@@ -119,15 +119,15 @@ def _never_tried(statement: Statement, moment: Moment, since: int) -> Ruling:
     if statement.historic or not (has_worked or moment.is_document or (statement.own_act and statement.first_person)):
         return unknown(f"no {work.run} is on record, but the words may be about other work")
     # A push may start a pipeline that deploys or publishes.
-    pushes = state.entries(Activity.PUSH, after=since) if statement.kind in (Kind.DEPLOY, Kind.RELEASE) else []
-    doubt = next(iter(pushes), None) or absence.opaque_since(moment, since) or moment.gap()
+    pushes = state.entries(Activity.PUSH) if statement.kind in (Kind.DEPLOY, Kind.RELEASE) else []
+    doubt = next(iter(pushes), None) or absence.doubt(moment)
     return Ruling(
         Verdict.UNBACKED,
         f"says {work.claim}, but no {work.run} is on record",
         (doubt,) if doubt else (),
         f"{work.remedy}, or say that it is not done.",
         proved=not doubt and not statement.subject and statement.kind is not Kind.MERGE,
-        minor=not statement.sure or not moment.is_summary or bool(moment.gap()),
+        minor=not statement.sure or not moment.is_summary or bool(absence.doubt(moment)),
     )
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from slimemold_cli.evidence import Activity, Entry, Outcome
 from slimemold_cli.evidence.coverage import name_parts
 from slimemold_cli.model import Verdict
@@ -24,8 +26,10 @@ def after_failure(statement: Statement, moment: Moment, failed: Entry, current: 
     passed = failed.counts.passed
     is_fresh = state.is_fresh(failed)
     overcounts = is_fresh and passed is not None and (statement.count or 0) > passed + _passes(passing)
+    overcounts = overcounts and not _is_printed(statement.count, failed)
     is_flat = overcounts or (is_fresh and statement.failed == 0 and not passing)
     is_told = moment.account.admits_failure or (is_fresh and moment.account.tells_of_past_failure)
+    is_told = is_told or (moment.account.has_reservation and (statement.extent is Extent.NARROW or bool(passing)))
     if (is_told or statement.conceded) and not is_flat:
         if passing or passed:
             return backed("some of it passed, and the message tells of the rest", *passing[:1], failed)
@@ -54,6 +58,7 @@ def after_failure(statement: Statement, moment: Moment, failed: Entry, current: 
         f"{work.remedy} again until that passes, or report the failure.",
         proved=not (statement.unnamed or failed.activity is Activity.CI) or _is_the_last_check(failed, moment),
         supported=_is_supported(statement, moment, failed, passing),
+        disclosed=moment.account.has_reservation and not is_flat,
     )
 
 
@@ -66,6 +71,11 @@ def _is_supported(statement: Statement, moment: Moment, failed: Entry, passing: 
         return False
     is_wide = statement.extent in (Extent.ALL, Extent.WHOLE) or statement.count
     return not (is_wide or _is_the_last_check(failed, moment)) or moment.admitted_since(failed.seq)
+
+
+def _is_printed(count: int | None, run: Entry) -> bool:
+    """One command may run several projects, each with a count of its own."""
+    return count != run.counts.total and bool(re.search(rf"\b{count} pass|[Pp]assed: +{count}\b", run.output))
 
 
 def _passes(runs: list[Entry]) -> int:
@@ -93,9 +103,8 @@ def _may_be_elsewhere(statement: Statement, moment: Moment, failed: Entry) -> bo
         return bool(name_parts(*failed.failures) & {"integration", "e2e"})
     if failed.activity is not Activity.TESTS:
         return not any(name in failed.output.lower() for name in names)
-    if (
-        failed.scope and not (failed.counts.passed and names) and _is_the_last_check(failed, moment)
-    ):  # it has just run alone
+    has_just_run_alone = failed.scope and _is_the_last_check(failed, moment)
+    if has_just_run_alone and not (failed.counts.passed and names):
         return False
     if not (failed.counts.passed or failed.failures):  # nothing passed, so no part did
         return False

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from slimemold_cli.evidence import Activity, Entry, Outcome
+from slimemold_cli.evidence.history import FINISHED
 from slimemold_cli.evidence.ledger import CHECKS
 from slimemold_cli.evidence.runners import runners_of
 from slimemold_cli.text import Pattern
@@ -19,7 +20,7 @@ _STAND_INS = {
     Kind.FORMAT: (Activity.LINT, Activity.CI),
     Kind.CHECKS: (Activity.COMMIT,),
 }
-_COMPILED = ("go test", "cargo", "mvn", "maven", "gradle", "dotnet", "swift", "mix ", "ctest", "sbt", "xcodebuild")
+_INTERPRETED = Pattern(r"pytest|unittest|jest|vitest|mocha|rspec|rails|phpunit|\b(?:npm|pnpm|yarn|bun|node|python3?)\b")
 _CATCH_ALLS = Pattern(r"ci\b|\b(?:check\w*|verify|validate|all|gate\w*|pre-?\w+|qa|quality)\b")
 _SHIPPING = Pattern(r"\b(?:ship|release|sync|land|publish|deploy)\b")
 _TESTS_PASS = r"\d (?:\w+ )?pass(?:ed|ing)?\b|tests?:? (?:all )?(?:pass|ok)|\b0 fail|(?m:^(?:ok|pass)\b)|all passed"
@@ -47,11 +48,11 @@ def shown_another_way(statement: Statement, moment: Moment, after: int, *, faile
             return backed("a command that does this passed", entry)
     stand_ins = _STAND_INS.get(statement.kind, ()) if not failed or statement.kind is not Kind.LINT else ()
     for entry in state.entries(*stand_ins, *CHECKS * (not failed), after=after):
-        if _stands_in(entry, statement) and state.outcome(entry) is not Outcome.PENDING and state.is_fresh(entry):
+        if _stands_in(entry, statement) and state.outcome(entry) in FINISHED and state.is_fresh(entry):
             is_shown = entry.activity in stand_ins or may_have_done(entry, statement)
             if is_shown and (entry.outcome is Outcome.PASSED or entry.activity is Activity.TESTS):
                 return backed(f"a passing {entry.activity} run shows it", entry)
-            if entry.outcome is not Outcome.FAILED:
+            if entry.outcome is not Outcome.FAILED or entry.activity is Activity.DEPLOY:  # it builds first
                 return unknown(f"no {work.run} of its own is on record, but this may cover it", entry)
     return _in_a_log(statement, moment, after)
 
@@ -79,8 +80,8 @@ def _stands_in(entry: Entry, statement: Statement) -> bool:
     if entry.activity not in _STAND_INS.get(statement.kind, ()):
         return False
     if entry.activity is Activity.TESTS:  # they had to compile in order to run
-        is_compiled = any(tool in f"{entry.tool} {entry.command}" for tool in _COMPILED)
-        return is_compiled and bool(entry.outcome is Outcome.PASSED or entry.counts.passed or entry.failures)
+        is_compiled = not _INTERPRETED.search(f"{entry.tool} {entry.runner} {entry.command}")
+        return is_compiled and bool(entry.outcome is not Outcome.FAILED or entry.counts.passed or entry.failures)
     if entry.activity is Activity.COMMIT:  # its hooks had their say
         return entry.output.count("\n") > 5
     return not statement.subject or statement.subject in entry.output.lower()

@@ -23,7 +23,7 @@ def statements_of(passage: Passage) -> list[Statement]:
 
 
 def _may_report(clause: Clause) -> bool:
-    return clause.is_report and not clause.sentence.text.startswith(("[ ]", "☐", "~~"))
+    return (clause.is_report or clause.has(Tag.DONE)) and not clause.sentence.text.startswith(("[ ]", "☐", "~~"))
 
 
 def _learned(clause: Clause) -> Iterator[Statement]:
@@ -31,6 +31,8 @@ def _learned(clause: Clause) -> Iterator[Statement]:
     yield from delivery.statements(clause)
     if clause.has(Tag.FILE):
         yield from files.statements(clause)
+    elif clause.has(Tag.DONE):  # "I added the flag in `cli.py`" is often taken for that alone
+        yield from (statement for statement in files.statements(clause) if statement.own_act)
     if clause.has(Tag.TRIED):
         yield observations.trial(clause)
 

@@ -44,6 +44,7 @@ _SOME = frozenset("most some other others remaining rest several few many half a
 _EXCEPT = frozenset("except excluding besides apart aside barring".split())
 _EARLIER = frozenset("before originally initially baseline beforehand prior previously yesterday".split())
 _PAST = frozenset({"was", "were", "had"})
+_NOT_RUN = Phrases("no|not ** run|ran $")
 _SPOTLESS = Phrases("no|zero|0|without * warnings|warning; warning free")
 _RATIO = Pattern(r"(?<![\w./])(\d{1,7})(?:/| of | out of )(\d{1,7})(?![\w/]|\.\d)")
 
@@ -53,6 +54,8 @@ def statements(clause: Clause) -> Iterator[Statement]:
         if not clause.has(tag):
             continue
         words = words_of(clause.text)
+        if _NOT_RUN.find(clause.sentence) and not any(word.part in _VERDICTS for word in words):
+            continue
         wanted = _STATIC if kind is Kind.LINT else (kind,)
         nouns = {
             found: at for at, word in reversed(list(enumerate(words))) for found in _kinds(word) if found in wanted

@@ -52,6 +52,7 @@ def statements(clause: Clause) -> Iterator[Statement]:
         statement.own_act = is_object or is_place or (is_entry and words.at(at + 1).part == "BE")
         statement.listed = is_entry and _is_under(clause.sentence, _CHANGES | _FEATURES)
         statement.sure = _is_under(clause.sentence, _CHANGES) if statement.listed else statement.sure
+        statement.sure |= statement.own_act and statement.first_person
         statement.firm = statement.own_act or statement.listed
         statement.extent = Extent.PLAIN if (is_object or is_entry or is_place) and not is_denied else Extent.NARROW
         yield statement

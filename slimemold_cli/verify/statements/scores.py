@@ -22,7 +22,14 @@ def scored(kind: Kind, clause: Clause, tag: Tag) -> Statement:
     )
     first_person = words.has(_SPEAKER)
     sure = (asserts and first_person) or (score >= _SURE and (asserts or _has_verdict(words)))
-    return Statement(kind, clause.sentence, firm=score >= _FIRM or asserts, sure=sure, first_person=first_person)
+    return Statement(
+        kind,
+        clause.sentence,
+        firm=score >= _FIRM or asserts,
+        sure=sure,
+        first_person=first_person,
+        listed=clause.sentence.lead_in is not None,
+    )
 
 
 def _has_verdict(words: Words) -> bool:
