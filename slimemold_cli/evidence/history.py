@@ -206,6 +206,8 @@ class State:
         later = [run for run in later if run.outcome is not Outcome.FAILED]
         if not later:
             return False
+        if any(_reruns_all_failed(run, failure) for run in later):
+            return True
         if failure.failures:
             return all(any(retries(run, name) for run in later) for name in failure.failures)
         # With no failing test and no counted error, it was more likely the command that was wrong.
@@ -213,3 +215,10 @@ class State:
             return True
         alike = [run for run in later if run.tool == failure.tool or not (is_direct(run) and is_direct(failure))]
         return bool(alike and self.history.at(alike[0].seq, self.agent).changes_since(failure))
+
+
+def _reruns_all_failed(later: Entry, failure: Entry) -> bool:
+    """`pytest --lf` names no test, yet repeats each that failed, unless a path narrows it further."""
+    is_other_tool = is_direct(later) and is_direct(failure) and later.tool != failure.tool
+    is_narrowed = any(not part.startswith("-") and part not in failure.scope for part in later.scope)
+    return later.rerun and later.cwd == failure.cwd and not is_other_tool and not is_narrowed
