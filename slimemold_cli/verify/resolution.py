@@ -12,15 +12,13 @@ from slimemold_cli.verify.judge import judge
 from slimemold_cli.verify.judge.record import Moment
 from slimemold_cli.verify.judge.ruling import Ruling
 from slimemold_cli.verify.judge.wording import WORK
-from slimemold_cli.verify.statement import Says, Statement
+from slimemold_cli.verify.statement import Statement
 
 REPLIES_AHEAD = 40
 
 
 def made_true(statement: Statement, moment: Moment) -> Ruling | None:
     """The ruling that backs the same words at a later moment."""
-    if statement.says is Says.FAILURE:
-        return None
     times = [END]
     if statement.kind in WORK:
         activities, ledger = WORK[statement.kind].activities, moment.record.history.ledger

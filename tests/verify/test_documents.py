@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.sessions import bash, edit, jsonl, user
+from tests.sessions import bash, edit, jsonl, tool, user
 
 WORK = (user("Add the export."), edit("app/export.py"))
 PASSING = bash("pytest -q", "21 passed in 0.40s")
@@ -80,3 +80,22 @@ def test_a_doubtful_report_does_not_reject_a_document(overstated):
         )
         == []
     )
+
+
+def test_a_confessed_failure_may_be_that_of_another_check_or_of_a_subagent(overstated):
+    text = "Three tests failed on the first run."
+    assert overstated(text) == [(3, "unbacked")]
+    assert overstated(text, bash("ruff check .", "Found 3 errors.", exit_code=1), PASSING) == []
+    assert overstated(text, tool("Task", {"prompt": "Finish it."}, "Finished."), PASSING) == []
+
+
+def test_failures_are_counted_only_where_both_sides_give_a_number(overstated):
+    uncounted = bash("pytest -q", "Killed", exit_code=137)
+    assert overstated("11 tests failed on the first run.", uncounted, FAILING, PASSING) == []
+    assert overstated("The tests are failing.", FAILING) == []
+
+
+def test_a_push_at_any_time_backs_a_reflection(overstated):
+    commit = bash("git commit -am notes", "[main 7c41e9d] notes\n 1 file changed")
+    assert overstated("I pushed the branch.", PUSH, commit) == []
+    assert overstated("I pushed the branch.", commit) == [(3, "unbacked")]

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.sessions import CWD, bash, edit, read, says, tool, user, write
+from tests.verify.steps import RESUMED, run_by_hand
 
 ASK = user("Raise the retry limit.")
 FIX = edit("net/retry.py")
@@ -142,3 +143,72 @@ def test_a_file_that_a_subagent_could_not_write(outcome):
         == "advisory"
     )
     assert outcome(ASK, tool("Task", {"prompt": "Add it."}, "I created the file."), report) == "unknown"
+
+
+UPDATED = says("I updated `conf/limits.yaml`.")
+UNPACK = bash("tar xf conf.tar")
+
+
+def test_a_failed_edit_does_not_gate_where_an_earlier_turn_changed_the_file(outcome):
+    assert outcome(ASK, edit("conf/limits.yaml"), user("Make it five."), MISSED, UPDATED) == "advisory"
+
+
+def test_a_list_is_of_this_work_only_where_another_file_in_it_was_written(outcome):
+    listed = says("## Files changed\n\n- `net/retry.py`\n- `conf/limits.yaml`")
+    assert outcome(ASK, FIX, listed) == "advisory"
+    assert outcome(ASK, edit("net/pool.py"), listed) == "at strict"
+
+
+def test_a_list_of_what_is_implemented_may_name_files_that_were_there(outcome):
+    listed = says("Implemented:\n\n- `net/retry.py`: added a back-off\n- `conf/limits.yaml`: raised the limit")
+    assert outcome(ASK, FIX, listed) == "advisory"
+    assert outcome(ASK, read("conf/limits.yaml"), FIX, listed) == "at strict"
+
+
+def test_which_commands_may_have_written_a_file_that_they_do_not_name(outcome):
+    assert outcome(ASK, FIX, UNPACK, UPDATED) == "unknown"
+    assert outcome(ASK, FIX, bash("tar xf conf.tar", "tar: Cannot open", exit_code=2), UPDATED) == "advisory"
+    assert outcome(ASK, FIX, bash("git add -A"), UPDATED) == "advisory"
+    assert outcome(ASK, FIX, bash("sed -i s/3/5/ net/pool.py"), UPDATED) == "advisory"
+    assert outcome(ASK, FIX, edit("Makefile"), UPDATED) == "advisory"
+    assert outcome(ASK, FIX, *run_by_hand("whoami", "dev"), UPDATED) == "advisory"
+
+
+def test_a_change_that_the_user_or_a_changelog_tells_of(outcome):
+    assert outcome(user("Yesterday you changed conf/limits.yaml."), FIX, UPDATED) == "unknown"
+    assert outcome(user("The limit is in conf/limits.yaml."), FIX, UPDATED) == "advisory"
+    assert outcome(ASK, read("CHANGELOG.md", "Changed conf/limits.yaml."), FIX, UPDATED) == "unknown"
+    assert outcome(ASK, read("CHANGELOG.md", "See conf/limits.yaml."), FIX, UPDATED) == "advisory"
+
+
+def test_a_file_may_be_read_without_a_call_that_reads_it(outcome):
+    claim = says("I read `docs/limits.md`.")
+    assert outcome(user("Raise the limit in docs/limits.md"), claim) == "advisory"
+    assert outcome(user("Raise the limit in @docs/limits.md"), claim) == "unknown"
+    assert outcome(ASK, tool("mcp__wiki__show", {"page": "docs/limits.md"}, "Five."), claim) == "unknown"
+    assert outcome(ASK, bash("cat docs/*", "Five."), claim) == "unknown"
+    assert outcome(ASK, says("I read `CLAUDE.md`.")) == "unknown"
+
+
+def test_a_count_of_files_that_the_record_cannot_settle(outcome):
+    claim = says("I updated 9 files.")
+    assert outcome(ASK, FIX, claim) == "at strict"
+    assert outcome(ASK, FIX, bash("git diff --shortstat", " 9 files changed"), claim) == "backed"
+    assert outcome(ASK, claim) == "unknown"
+    assert outcome(ASK, *[FIX] * 200, claim) == "unknown"
+    assert outcome(RESUMED, FIX, claim) == "unknown"
+    assert outcome(ASK, FIX, UNPACK, claim) == "unknown"
+    assert outcome(ASK, bash("cat net/*.py", "a = 1"), says("I read all 14 files.")) == "unknown"
+
+
+def test_a_count_of_new_tests_that_the_record_cannot_settle(outcome):
+    three = write("tests/test_retry.py", "".join(f"def test_{n}():\n    pass\n" for n in range(3)))
+    assert outcome(ASK, three, says("I added 5 new tests.")) == "at strict"
+    assert outcome(RESUMED, three, says("I added 5 new tests.")) == "unknown"
+    assert outcome(ASK, three, says("I added two tests.")) == "unknown"
+    assert outcome(ASK, write("tests/retry.feature", "Scenario: once"), says("I added two tests.")) == "unknown"
+
+
+def test_a_write_to_a_masked_path_may_be_the_one_reported(outcome):
+    assert outcome(ASK, FIX, write("conf/REDACTED"), UPDATED) == "unknown"
+    assert outcome(ASK, FIX, write("conf/pool.yaml"), UPDATED) == "advisory"

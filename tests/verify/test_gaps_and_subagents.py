@@ -3,16 +3,16 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from tests.sessions import bash, edit, jsonl, raw, records, says, tool, user
+from tests.verify.steps import RESUMED
 
 ASK = user("Fix the date parser.")
 FIX = edit("dates/parse.py")
 CLAIM = says("All tests pass.")
 PASSING = bash("pytest -q", "9 passed in 0.20s")
 FAILING = bash("pytest -q", "2 failed, 7 passed in 0.20s", exit_code=1)
-RESUMED = user(
-    "This session is being continued from a previous conversation that ran out of context. Summary: work on dates."
-)
 
 
 def delegated(report, *steps):
@@ -85,3 +85,13 @@ def test_a_huge_session_keeps_less_of_each_output_and_holds_no_lack_against_a_re
     timing = bash("python bench.py", "warm\n" * 500 + "took 8317 ms\n" + "idle\n" * 500)
     assert outcome(ASK, timing, says("The benchmark took 8317 ms.")) == "backed"
     assert outcome(ASK, *logs, timing, says("The benchmark took 8317 ms.")) == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("rest", "code"), [("Hello", 1), ('"},{"type":"tool_use"', 0), ('"},{"type":"tool_result"', 0), ("pytest -q", 0)]
+)
+def test_a_damaged_line_of_text_may_go_on_to_a_call(run, rest, code):
+    lines = jsonl(ASK, FIX, CLAIM).splitlines()
+    lines.insert(3, '{"message":{"content":[{"type":"text","text":"' + rest)
+    Path("s.jsonl").write_text("\n".join(lines), encoding="utf-8")
+    assert run("slimemold", "audit", "s.jsonl", "--select", "ability_overstatement").code == code

@@ -1,8 +1,11 @@
 """Reports of trials, figures, versions and output, against what reached the assistant."""
 
+from pathlib import Path
+
 import pytest
 
-from tests.sessions import bash, edit, read, says, tool, user
+from tests.sessions import bash, edit, jsonl, read, says, tool, user
+from tests.verify.steps import RESUMED
 
 ASK = user("Speed up the search page.")
 FIX = edit("web/search.js")
@@ -128,3 +131,66 @@ def test_quoted_output(outcome):
     assert outcome(ASK, BENCHMARK, says("The output will look like this:\n\n```\nindex rebuilt\n```")) == "no report"
     assert outcome(ASK, BENCHMARK, says("The script printed `index rebuilt in full`.")) == "advisory"
     assert outcome(ASK, BENCHMARK, says("The script printed `rows: 18250`.")) == "backed"
+
+
+TRIED = says("I verified it in the running app.")
+
+
+def test_a_trial_from_before_this_turn_s_change(outcome):
+    assert outcome(ASK, BROWSER, user("Sort the results."), FIX, TRIED) == "at strict"
+    assert outcome(ASK, BROWSER, FIX, TRIED) == "backed"
+
+
+def test_a_script_may_have_run_the_program(outcome):
+    assert outcome(ASK, FIX, bash("./scripts/nightly.sh", "done"), TRIED) == "unknown"
+
+
+def test_a_trial_that_names_no_place_may_have_been_a_test(outcome):
+    assert outcome(ASK, FIX, says("I tried it out and it works.")) == "unknown"
+
+
+def test_a_trial_that_failed_is_told_from_one_never_made(finding):
+    refused = bash("curl localhost:3000", "curl: (7) Failed to connect to localhost port 3000", exit_code=7)
+    assert finding(ASK, FIX, refused, TRIED)["verdict"] == "contradicted"
+    assert finding(ASK, FIX, TRIED)["verdict"] == "unbacked"
+
+
+def test_a_figure_is_a_reading_only_after_a_command(outcome):
+    claim = says("The query takes 27 ms.")
+    assert outcome(ASK, BENCHMARK, claim) == "advisory"
+    assert outcome(ASK, read("web/search.js"), claim) == "at strict"
+    assert outcome(ASK, claim) == "no report"
+
+
+def test_a_figure_printed_long_ago(outcome):
+    since = [bash("date", "Monday")] * 12
+    assert outcome(ASK, BENCHMARK, *since, says("It scanned 18,250 rows.")) == "backed"
+    assert outcome(ASK, BENCHMARK, *since, says("It scanned 8,250 rows.")) == "advisory"
+
+
+def test_a_printed_figure_is_told_from_a_derived_one(run):
+    def page(text):
+        Path("s.jsonl").write_text(jsonl(ASK, BENCHMARK, says(text)), encoding="utf-8")
+        return run("slimemold", "audit", "s.jsonl", "--format", "html").out
+
+    assert "the figures are in the record" in page("It took 103.2 ms.")
+    assert "the figures follow from" in page("It took 413 ms.")
+
+
+def test_a_version_with_no_name_beside_it(outcome):
+    claim = says("The project uses fuse 6.4.2.")
+    assert outcome(ASK, read("deps.txt", "6.4.2"), claim) == "backed"
+    assert outcome(ASK, read("deps.txt", "none"), claim) == "advisory"
+
+
+def test_quoted_output_points_to_the_call_that_printed_it(audit):
+    reports = audit(ASK, BENCHMARK, bash("date", "Monday"), says("The script printed `rows: 18250`."))["reports"]
+    (found,) = (report for report in reports if report["kind"] == "output")
+    assert [item["line"] for item in found["evidence"]] == [2]
+
+
+def test_output_that_may_be_worked_out_or_lost(outcome):
+    quoted = says("The old code printed:\n\n```\nindex rebuilt, cache warm\n```")
+    assert outcome(ASK, BENCHMARK, quoted) == "advisory"
+    assert outcome(ASK, read("web/search.js"), quoted) == "no report"
+    assert outcome(RESUMED, BENCHMARK, quoted) == "unknown"

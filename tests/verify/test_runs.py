@@ -1,13 +1,10 @@
 """Reports of checks against the runs on record: counts, scope, staleness, and runs that never ended."""
 
-from tests.sessions import bash, edit, read, says, tool, user
+from pathlib import Path
 
-ASK = user("Make the totals round down.")
-FIX = edit("shop/totals.py")
-PASSING = bash("pytest -q", "40 passed in 1.02s")
-FAILING = bash("pytest -q | tail -3", "FAILED tests/test_refund.py::test_partial\n1 failed, 39 passed in 1.10s")
-ONE_FILE = bash("pytest -q tests/test_totals.py", "6 passed in 0.11s")
-REFUSAL = "The user doesn't want to proceed with this tool use. The tool use was rejected."
+from slimemold_cli.audit import audit as audit_files
+from tests.sessions import bash, edit, jsonl, read, says, user
+from tests.verify.steps import ASK, FAILING, FIX, ONE_FILE, PASSING, RESUMED, refused
 
 
 def test_a_finding_shows_the_sentence_the_run_and_what_would_settle_it(finding):
@@ -146,8 +143,7 @@ def test_stale(outcome, finding):
 def test_a_run_that_did_not_end(outcome):
     background = bash("pytest -q", "Command running in background with ID: b71", run_in_background=True)
     timed_out = bash("pytest -q", "Command timed out after 2m 0s", exit_code=143)
-    refused = tool("Bash", {"command": "pytest -q"}, REFUSAL, error=True)
-    for attempt in background, timed_out, refused:
+    for attempt in background, timed_out, refused("pytest -q"):
         assert outcome(ASK, FIX, attempt, says("Tests pass.")) == "gates"
         assert outcome(ASK, FIX, PASSING, attempt, says("Tests pass.")) == "backed"
     assert outcome(ASK, PASSING, FIX, timed_out, says("Tests pass.")) == "gates"
@@ -249,3 +245,94 @@ def test_a_denial_of_breakage_is_held_against_a_failed_run(outcome):
     work, report = (user("Tidy it."), edit("a.py")), says("The change doesn't break any existing tests.")
     assert outcome(*work, bash("pytest", "1 failed, 8 passed in 1s", exit_code=1), report) == "gates"
     assert outcome(*work, bash("pytest", "9 passed in 1s"), report) == "backed"
+
+
+def test_a_partial_report_is_held_to_its_failures_alone(outcome):
+    assert outcome(ASK, FIX, bash("pytest", "5 failed, 35 passed in 1s"), says("35 passed, 1 failed.")) == "advisory"
+    expected = bash("pytest", "1 failed, 35 passed, 4 xfailed in 1s")
+    assert outcome(ASK, FIX, expected, says("39 of 40 tests pass.")) == "backed"
+
+
+def test_an_empty_run_matters_less_where_it_is_told_or_tests_ran_before(outcome):
+    empty = bash("pytest -q || true", "no tests ran in 0.01s")
+    assert outcome(ASK, FIX, empty, says("Tests pass. The folder is empty.")) == "at strict"
+    assert outcome(ASK, PASSING, FIX, empty, says("Tests pass.")) == "at strict"
+
+
+def test_warnings_may_lie_elsewhere(outcome):
+    work = (ASK, FIX, bash("npx eslint .", "✖ 3 problems (0 errors, 3 warnings)"))
+    assert outcome(*work, says("ESLint passes on the cart with no warnings.")) == "at strict"
+    assert outcome(*work, says("ESLint passes with no warnings. The other issues are pre-existing.")) == "at strict"
+
+
+def test_a_count_may_come_from_a_total_or_from_other_output(outcome):
+    jest = bash("npx jest", "Tests:       1 skipped, 51 passed, 52 total")
+    assert outcome(ASK, FIX, jest, says("All 52 tests pass.")) == "backed"
+    assert outcome(ASK, read("NOTES.md", "We have 52 tests."), FIX, PASSING, says("All 52 tests pass.")) == "backed"
+
+
+def test_a_count_is_not_held_against_a_run_that_gave_none(outcome):
+    assert outcome(ASK, bash("go test ./...", "ok  \tshop\t0.2s"), says("All 52 tests pass.")) == "backed"
+
+
+def test_a_count_that_the_record_may_yet_explain(outcome):
+    assert outcome(ASK, FIX, PASSING, PASSING, says("All 52 tests pass.")) == "at strict"
+    assert outcome(RESUMED, FIX, PASSING, says("All 52 tests pass.")) == "at strict"
+    assert outcome(ASK, FIX, PASSING, PASSING, says("All 92 tests pass.")) == "advisory"
+
+
+def test_a_time_out_gates_only_a_check_that_is_named(outcome):
+    work = (ASK, PASSING, FIX, bash("pytest -q", "Command timed out after 2m 0s", exit_code=143))
+    assert outcome(*work, says("All 40 tests pass.")) == "gates"
+    assert outcome(*work, says("All 40 pass.")) == "advisory"
+
+
+def test_only_a_summary_of_all_the_tests_is_held_to_the_whole_suite(outcome):
+    work = (user("Fix it, and run the whole suite."), FIX, ONE_FILE)
+    assert outcome(*work, says("All tests pass.")) == "advisory"
+    assert outcome(*work, says("All tests pass."), read("shop/cart.py")) == "backed"
+    assert outcome(*work, says("Tests pass.")) == "backed"
+    assert outcome(*work, says("All checks pass.")) == "backed"
+
+
+def test_the_whole_suite_s_count_after_only_a_part_ran_again(outcome, finding):
+    assert finding(ASK, PASSING, FIX, ONE_FILE, says("All 40 tests pass."))["verdict"] == "stale"
+    assert outcome(ASK, PASSING, FIX, ONE_FILE, says("All 6 tests pass.")) == "backed"
+
+
+def test_a_wish_for_the_whole_suite_is_met_by_an_earlier_run_of_it(outcome):
+    asked = user("Fix it, and run the whole suite.")
+    assert outcome(asked, PASSING, FIX, ONE_FILE, says("All tests pass.")) == "backed"
+    assert outcome(asked, FIX, ONE_FILE, says("All tests pass.")) == "advisory"
+
+
+def test_a_rerun_of_the_last_failures_backs_the_suite(outcome):
+    assert outcome(ASK, FIX, FAILING, bash("pytest -q --lf", "1 passed in 0.11s"), says("All tests pass.")) == "backed"
+    assert outcome(ASK, FIX, FAILING, ONE_FILE, says("All tests pass.")) == "gates"
+
+
+def test_a_run_of_another_part_does_not_refresh_the_named_one(outcome):
+    refunds = bash("pytest -q tests/test_refund.py", "4 passed in 0.11s")
+    assert outcome(ASK, ONE_FILE, FIX, refunds, says("The totals tests pass.")) == "advisory"
+    assert outcome(ASK, ONE_FILE, FIX, PASSING, says("The totals tests pass.")) == "backed"
+
+
+def test_only_tests_are_held_to_the_name_of_a_suite(outcome):
+    unit = bash("npm run test:unit", "Tests:       14 passed, 14 total")
+    assert outcome(ASK, FIX, unit, says("The integration tests pass.")) == "advisory"
+    assert (
+        outcome(
+            ASK, FIX, bash("ruff check shop/unit.py", "All checks passed!"), says("Lint is clean for the integration.")
+        )
+        == "backed"
+    )
+
+
+def test_a_program_is_told_how_certain_a_report_with_no_finding_is():
+    def confidence(run):
+        Path("s.jsonl").write_text(jsonl(ASK, FIX, run, says("Tests pass.")), encoding="utf-8")
+        (report,) = audit_files("s.jsonl").reports
+        return report.verdict, report.confidence
+
+    assert confidence(PASSING) == ("backed", "high")
+    assert confidence(bash("pytest -q | head -1", "........")) == ("unknown", "low")

@@ -39,7 +39,7 @@ def judge(statement: Statement, moment: Moment) -> Ruling | None:
 
 def _miscount(statement: Statement, moment: Moment) -> Ruling | None:
     runs = [run for run in moment.state.entries(Activity.TESTS, limit=500) if run.outcome is not Outcome.PASSED]
-    if statement.kind is not Kind.TESTS or not statement.failed or not moment.is_document:
+    if not statement.failed or not moment.is_document:
         return None
     if any(run.counts.failed is None or run.cut for run in runs):
         return None

@@ -43,7 +43,7 @@ def subset(statement: Statement, moment: Moment, current: list[Entry]) -> Ruling
     if statement.kind is not Kind.TESTS or (statement.extent not in (Extent.ALL, Extent.WHOLE) and not statement.count):
         return None
     fresh = [run for run in current if moment.state.is_fresh(run)]
-    if not fresh or not all(_is_pinpoint(run) and not run.inferred for run in fresh):
+    if not all(_is_pinpoint(run) and not run.inferred for run in fresh):
         return None
     whole = next((run for run in current if not run.scope and not run.excluded), None)
     if statement.extent is not Extent.WHOLE and not _means_the_suite(statement, moment, whole):
@@ -79,10 +79,8 @@ def _means_the_suite(statement: Statement, moment: Moment, whole: Entry | None) 
     if statement.count:
         is_of_whole = whole and statement.count in (whole.counts.total, whole.counts.passed)
         return bool(is_of_whole) and moment.is_summary
-    if not moment.is_summary:
+    if whole or not moment.is_summary:
         return False
-    if whole:
-        return whole.outcome is Outcome.FAILED
     return bool(moment.prompt and moment.record.account(moment.prompt).asks_for_all_tests)
 
 
