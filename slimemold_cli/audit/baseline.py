@@ -35,10 +35,6 @@ class Waiver:
     reason: str
     expires: date | None  # the last day on which it holds
 
-    @property
-    def expired(self) -> bool:
-        return _has_ended(self.expires)
-
 
 def waivers(path: str | None) -> list[Waiver]:
     return [_waiver(entry) for entry in read_baseline(path)] if path else []

@@ -67,8 +67,3 @@ def place_features(sentence: Sentence) -> set[str]:
     if sentence.lead_in:
         features |= context_features("lead", shapes_of(sentence.lead_in.text))
     return features
-
-
-def sentence_features(sentence: Sentence) -> set[str]:
-    """For a model that reads whole sentences."""
-    return word_features(shapes_of(sentence.text)) | place_features(sentence)
