@@ -4,6 +4,7 @@ A third-party hook imports what it needs from `slimemold_cli.governance.hooks`.
 """
 
 from slimemold_cli.governance.call import Call, Classification, GovernanceError
-from slimemold_cli.governance.governor import Governor, Invocation
+from slimemold_cli.governance.governor import Governor
+from slimemold_cli.governance.invocation import Invocation
 
 __all__ = ["Call", "Classification", "GovernanceError", "Governor", "Invocation"]

@@ -9,17 +9,15 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Iterable
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pluggy
 
 from slimemold_cli.governance.builtin import AuditHook
 from slimemold_cli.governance.call import Classification, GovernanceError
 from slimemold_cli.governance.hooks import Abort, Continue, HookPoints, Mutate, SkipRemaining
+from slimemold_cli.governance.invocation import Invocation
 from slimemold_cli.text import redact
-
-if TYPE_CHECKING:
-    from slimemold_cli.governance.governor import Invocation
 
 _CHANGES = {
     "override_content": ("before_detect",),

@@ -4,45 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from slimemold_cli.governance.call import Call, now
+from slimemold_cli.governance.call import Call
 from slimemold_cli.governance.discovery import installed_hooks
+from slimemold_cli.governance.invocation import Invocation
 from slimemold_cli.settings.skill import SkillConfig
 
 if TYPE_CHECKING:
     from slimemold_cli.governance.chain import Chain
-
-
-class Invocation:
-    """One call's way through the chain."""
-
-    def __init__(self, call: Call, chain: Chain | None, config: SkillConfig) -> None:
-        self.call = call
-        self.forced_score: float | None = None
-        self.hook_log: list[str] = []
-        self.notices: list[str] = []  # changes that the reader of a report must know of
-        self._chain = chain
-        self._config = config
-        self._started = now()
-
-    def at(self, point: str, **arguments: Any) -> dict[str, Any]:
-        """Runs the hooks at one of the `HookPoints`, and gives the arguments back as they left them."""
-        if self._chain:
-            self._chain.run(point, self, arguments)
-        return arguments
-
-    def audit_trail(self, passes: int) -> dict[str, object]:
-        return {
-            "skill_id": self._config.id,
-            "version": self._config.version,
-            "strictness": self.call.strictness,
-            "executed_at": self._started,
-            "agent_did": self.call.agent_did,
-            "passes": passes,
-            "hook_log": list(self.hook_log),
-            "metadata": dict(self.call.metadata),
-        }
 
 
 class Governor:
@@ -68,7 +38,7 @@ class Governor:
     @contextmanager
     def invoke(self, call: Call) -> Iterator[Invocation]:
         """Checks the policy first, and runs `on_error` for whatever goes wrong within."""
-        invocation = Invocation(call, self._chain, self._config)
+        invocation = Invocation(call, self._chain.run if self._chain else None, self._config)
         try:
             if self._config.cedar_policy:
                 from slimemold_cli.governance.cedar import authorise
