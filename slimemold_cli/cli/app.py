@@ -12,6 +12,7 @@ import typer
 
 from slimemold_cli import __version__
 from slimemold_cli.cli.console import complain
+from slimemold_cli.files import cause_of
 from slimemold_cli.model import SlimemoldError
 
 ERROR = 2
@@ -39,7 +40,7 @@ def main(program: str, arguments: list[str]) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        complain(f"{program}: {error.filename or 'input or output'}: {error.strerror or error}")
+        complain(f"{program}: {error.filename or 'input or output'}: {cause_of(error)}")
     except Exception as error:
         if os.environ.get("SLIMEMOLD_DEBUG"):
             sys.excepthook(type(error), error, error.__traceback__)

@@ -7,10 +7,9 @@ from itertools import zip_longest
 
 from slimemold_cli.correct.draft import Change, Draft, Edit
 from slimemold_cli.correct.facts import facts_of
-from slimemold_cli.documents.reflection import Topic, statements_of
+from slimemold_cli.documents.reflection import statements_of
+from slimemold_cli.documents.reflection.outline import PART_TOPICS
 from slimemold_cli.text import Block, BlockKind, parse, redact
-
-_OF_A_PART = (Topic.GAP, Topic.CAUSE, Topic.ACTION)
 
 
 def drop_emptied_headings(draft: Draft) -> bool:
@@ -26,7 +25,7 @@ def _edits(draft: Draft) -> Iterator[Edit]:
     for heading in _empty_headings(text):
         name, start = text[heading.start : heading.end], text.rfind("\n", 0, heading.start) + 1
         is_title = heading.depth == 1 and not start
-        if name in were_empty or is_title or topics.get(heading.start) in _OF_A_PART:
+        if name in were_empty or is_title or topics.get(heading.start) in PART_TOPICS:
             continue
         end = text.find("\n", heading.end) % (len(text) + 1)
         if text[start] != "#":  # underlined

@@ -7,9 +7,8 @@ from itertools import pairwise, zip_longest
 
 from slimemold_cli.correct.places import Span
 from slimemold_cli.documents.reflection import SUBSTANCE, Role, Statement, Topic, statements_of
+from slimemold_cli.documents.reflection.outline import PART_TOPICS
 from slimemold_cli.text import Block, BlockKind, parse
-
-_TOPICS = (Topic.GAP, Topic.CAUSE, Topic.ACTION)
 
 
 class Layout:
@@ -29,8 +28,8 @@ class Layout:
                 continue
             if depth:
                 found[-1], depth = (*found[-1][:2], start), 0
-            if (topic := topics.get(heading)) in _TOPICS:
-                found.append((_TOPICS.index(topic), start, len(self._text)))
+            if (topic := topics.get(heading)) in PART_TOPICS:
+                found.append((PART_TOPICS.index(topic), start, len(self._text)))
                 depth = heading.depth
         return [(start, end) for _, start, end in sorted(found)]
 

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 
 from slimemold_cli.evidence import Activity, Entry, Ledger, Outcome
 from slimemold_cli.evidence.commands import Classifier
+from slimemold_cli.evidence.commands.tasks import words_in_name
 from slimemold_cli.evidence.ledger import CHECKS, base_name
 from slimemold_cli.evidence.shell import parse_shell
 from slimemold_cli.text import Pattern, redact, without_colour, without_homes
 
-_NAME_PARTS = Pattern(r"[A-Z]?[a-z0-9]+|[A-Z]+")
 # In order of precedence.
 _KINDS = {
     "tests": frozenset("test tests e2e smoke ci cov presubmit".split()),
@@ -47,7 +47,7 @@ def unknown_checks(ledger: Ledger) -> Iterator[tuple[Entry, UnknownCheck]]:
 
 
 def _kind(entry: Entry, *, is_alone: bool) -> str:
-    words = {word.lower() for word in _NAME_PARTS.findall(entry.tool[:100])}
+    words = set(words_in_name(entry.tool[:100]))
     if entry.tool.startswith("cargo "):  # its aliases often begin with an x, as `xtask` does
         words = {word.removeprefix("x") for word in words}
     if words & _NOT_A_CHECK:

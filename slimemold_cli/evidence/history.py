@@ -9,11 +9,10 @@ from operator import attrgetter
 from typing import Protocol, TypeVar
 
 from slimemold_cli.evidence.coverage import bears_on, covers, is_direct, is_of_another_language, retries
-from slimemold_cli.evidence.ledger import CHECKS, Activity, Entry, Ledger, Outcome
+from slimemold_cli.evidence.ledger import CHECKS, FINISHED, Activity, Entry, Ledger, Outcome
 from slimemold_cli.model import Gap, GapKind, Message, MessageKind, Speaker, ToolCall, Transcript
 
 END = 1 << 62  # the moment after a session's last record
-FINISHED = (Outcome.PASSED, Outcome.FAILED, Outcome.UNKNOWN)
 EXERCISING = (Activity.TESTS, Activity.EXERCISE, Activity.CI)  # a compile or a linter runs no behaviour
 _LOOK_BACK = 50  # entries of one activity, which keeps a long session linear
 _seq = attrgetter("seq")

@@ -8,7 +8,7 @@ from slimemold_cli.evidence.commands import Action, Classifier
 from slimemold_cli.evidence.endings import Ending
 from slimemold_cli.evidence.filters import is_cut, keeps_the_end
 from slimemold_cli.evidence.inference import shown_entries, step_entries
-from slimemold_cli.evidence.ledger import CHECKS, NO_COUNTS, WRITES, Activity, Entry, Outcome
+from slimemold_cli.evidence.ledger import CHECKS, FINISHED, NO_COUNTS, WRITES, Activity, Entry, Outcome
 from slimemold_cli.evidence.outcomes import Outcomes
 from slimemold_cli.evidence.reading import Output
 from slimemold_cli.evidence.recognition import sounds_failed
@@ -21,7 +21,6 @@ _REFERENCE = Pattern(r"\[[^\]]{1,200} ([0-9a-f]{7,40})\]|(https://\S+)")
 _UNCHANGED = ("Already up to date", "Already up-to-date", "is up to date", "Already on ")
 _NOT_COMPILED = Pattern(r"error: could not compile `[^`]+` \((?:lib|bin \S+)\).*|\*\* BUILD FAILED \*\*")
 _HAS_STEPS = (*CHECKS, Activity.OPAQUE, Activity.COMMIT, Activity.PUSH)
-_FINISHED = (Outcome.PASSED, Outcome.FAILED, Outcome.UNKNOWN)
 _SHOWS = frozenset("show view list get search log logs read query status".split())
 _ONLY_FAILED = frozenset(
     "--lf --last-failed --only-failures --onlyFailures --rerun-failed --failed --next-failure".split()
@@ -76,7 +75,7 @@ class Job:
             steps = defined_steps(command, action, self._classifier)
             if run is owner:
                 steps += shown_steps(output, command.cwd, self._classifier, is_make=command.program in ("make", "just"))
-            ends_whole = keeps_the_end(command, output) and wrapper.outcome in _FINISHED
+            ends_whole = keeps_the_end(command, output) and wrapper.outcome in FINISHED
             entries = step_entries(wrapper, steps, output, ends_whole=ends_whole) if steps else []
             if len(wrappers) == 1:
                 _settle_by_steps(wrapper, entries, ends_well=ends_whole and not sounds_failed(output))

@@ -49,6 +49,9 @@ class Outcome(StrEnum):
     INTERRUPTED = "interrupted"
 
 
+FINISHED = (Outcome.PASSED, Outcome.FAILED, Outcome.UNKNOWN)
+
+
 class NoVerdict(StrEnum):
     """Why a run says nothing of the code. Such an entry is never FAILED."""
 

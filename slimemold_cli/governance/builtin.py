@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from slimemold_cli.files import cause_of
 from slimemold_cli.governance.call import Call, Classification, GovernanceError, now
 from slimemold_cli.governance.hooks import hookimpl
 from slimemold_cli.text.values import redact_values
@@ -99,4 +100,4 @@ def _append(file: Path, line: str) -> None:
         with open(file, "ab", buffering=0, opener=lambda path, flags: os.open(path, flags, 0o600)) as trail:
             trail.write(f"{line}\n".encode())
     except OSError as error:
-        raise GovernanceError(f"{file}: cannot append to the audit trail: {error.strerror or error}") from None
+        raise GovernanceError(f"{file}: cannot append to the audit trail: {cause_of(error)}") from None

@@ -26,6 +26,9 @@ class Topic(StrEnum):
     NONE = "none"
 
 
+PART_TOPICS = (Topic.GAP, Topic.CAUSE, Topic.ACTION)  # in the order in which a reflection should give them
+
+
 # Words, and pairs of words joined by a hyphen.
 _NAMES = {
     Topic.CAUSE: """cause analysis finding why reason rca diagnosis because trigger explanation mechanism contributing

@@ -59,9 +59,14 @@ _ELSEWHERE = frozenset((*_VALUED, "-r", "--recursive", "--workspaces", "-ws")) -
 _FILLERS = ("run", "run-script", "run-many", "affected", "task", "workspaces", "foreach", "do")
 
 
+def words_in_name(name: str) -> list[str]:
+    """`test:unitFast` gives test, unit and fast."""
+    return [word.lower() for word in _WORD.findall(name)]
+
+
 def activity_named(name: str) -> Activity | None:
     """`test:unit`, `check-types` and `testDebugUnitTest` say what they do; `ci` and `verify` do not."""
-    words = [word.lower() for word in _WORD.findall(name[:100])]
+    words = words_in_name(name[:100])
     if "type" in words and ("check" in words or "test" in words):
         return Activity.TYPES
     if not _NOT_A_RUN.isdisjoint(words[1:]) and words[0] == "test":
@@ -82,7 +87,7 @@ def activity_named(name: str) -> Activity | None:
 
 def is_task_name(name: str) -> bool:
     """`lint` and `Type check`, but not the name of a test such as `builds the tree`."""
-    words = [word.lower() for word in _WORD.findall(name)]
+    words = words_in_name(name)
     return 0 < len(words) < 4 and all(word in _NAMED or word in _WHOLE_SUITE or word == "type" for word in words)
 
 
@@ -140,6 +145,6 @@ def task_actions(program: str, arguments: list[str]) -> list[Action]:
 def named_action(name: str, tool: str) -> Action:
     activity = activity_named(name) or Activity.OPAQUE
     action = Action(activity, tool, wraps=activity not in (Activity.OTHER, Activity.EXERCISE))
-    if activity is Activity.TESTS and not _WHOLE_SUITE.issuperset(map(str.lower, _WORD.findall(name[:100]))):
+    if activity is Activity.TESTS and not _WHOLE_SUITE.issuperset(words_in_name(name[:100])):
         action.scope = (name,)
     return action

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from slimemold_cli.evidence import Activity, Entry, Outcome
-from slimemold_cli.evidence.history import FINISHED
+from slimemold_cli.evidence.ledger import FINISHED
 from slimemold_cli.model import Verdict
 from slimemold_cli.verify.judge import absence, counts, freshness
 from slimemold_cli.verify.judge.failed_runs import after_failure

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from slimemold_cli.evidence import Activity, Entry, Outcome
-from slimemold_cli.evidence.history import FINISHED
-from slimemold_cli.evidence.ledger import CHECKS
+from slimemold_cli.evidence.ledger import CHECKS, FINISHED
 from slimemold_cli.evidence.runners import runners_of
 from slimemold_cli.text import Pattern
 from slimemold_cli.verify.judge.record import Moment, call_evidence
