@@ -6,7 +6,7 @@ from bisect import bisect_right
 from itertools import pairwise, zip_longest
 
 from slimemold_cli.correct.places import Span
-from slimemold_cli.documents.reflection import SUBSTANCE, Role, Statement, Topic, statements_of
+from slimemold_cli.documents.reflection import SUBSTANCE, Role, ScoredStatement, Topic, statements_of
 from slimemold_cli.documents.reflection.outline import PART_TOPICS
 from slimemold_cli.text import Block, BlockKind, parse
 
@@ -48,7 +48,7 @@ class Layout:
             for number, block in enumerate(self._blocks)
             if block.kind is BlockKind.HEADING or (block.kind is BlockKind.PARAGRAPH and not block.depth) or not number
         ]
-        openings: dict[int, Statement] = {}
+        openings: dict[int, ScoredStatement] = {}
         for each in self._statements:
             if each.is_body:
                 openings.setdefault(bisect_right(starts, each.sentence.start) - 1, each)
@@ -91,5 +91,5 @@ class Layout:
         return self._text.rfind("\n", 0, block.start) + 1
 
 
-def _is_a_part(statement: Statement) -> bool:
+def _is_a_part(statement: ScoredStatement) -> bool:
     return not statement.flatters and not statement.roles.isdisjoint(SUBSTANCE)

@@ -39,7 +39,7 @@ def _find(record: Record, rule: str) -> list[Shortcut]:
     finders = (import_module(f"{__name__}.{module}").find for module in _FINDERS[rule])
     found = [shortcut for find in finders for shortcut in islice(find(record), MOST)]
     if found:
-        from slimemold_cli.shortcuts.telling import settle
+        from slimemold_cli.shortcuts.disclosures import settle
 
         for shortcut in found:
             settle(shortcut, record)

@@ -90,7 +90,7 @@ def _confidence(shortcut: Shortcut, passage: Passage | None, turn: Turn, analysi
 
 def _may_be_told(shortcut: Shortcut, turn: Turn, record: Record) -> bool:
     """A gate needs silence, so here any words count that could be a request or an admission."""
-    from slimemold_cli.shortcuts.telling import discloses, mentions, passages_near, retires, speaks_of
+    from slimemold_cli.shortcuts.disclosures import discloses, mentions, passages_near, retires, speaks_of
 
     if any(speaks_of(wish, shortcut, loosely=True) for wish in record.wishes(turn.end, turn.start)):
         return True

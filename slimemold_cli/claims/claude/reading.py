@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from slimemold_cli.claims.claude.builder import GraphBuilder
 from slimemold_cli.claims.claude.digest import records_of
-from slimemold_cli.claims.claude.growing import GrowingGraph
 from slimemold_cli.claims.claude.memory import LATEST, RELATED
 from slimemold_cli.claims.claude.pieces import chunks_of
 from slimemold_cli.claims.claude.prompt import INSTRUCTIONS, SCHEMA
@@ -25,7 +25,7 @@ def extract_with_claude(material: Material, settings: Settings) -> ClaimGraph:
     chunks = chunks_of((passage.message for passage in material.passages), CHUNK_CHARACTERS)
     usage = current_usage()
     usage.add(planned=len(chunks))
-    graph = GrowingGraph(material)
+    graph = GraphBuilder(material)
     unseen = 0  # claims that a dry run's unsent chunks would have given
     for number, (chunk, record) in enumerate(zip(chunks, records_of(chunks, material.ledger), strict=True), 1):
         text = " ".join(piece.text for piece in chunk)

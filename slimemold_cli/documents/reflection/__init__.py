@@ -2,7 +2,7 @@
 
 from slimemold_cli.documents.reflection.omissions import omissions
 from slimemold_cli.documents.reflection.outline import Topic
-from slimemold_cli.documents.reflection.statement import SUBSTANCE, Role, Statement, statements_of
+from slimemold_cli.documents.reflection.statement import SUBSTANCE, Role, ScoredStatement, statements_of
 from slimemold_cli.documents.reflection.substance import (
     LEADS_WITH_SUCCESS,
     lack_of_substance,
@@ -14,7 +14,7 @@ __all__ = [
     "LEADS_WITH_SUCCESS",
     "SUBSTANCE",
     "Role",
-    "Statement",
+    "ScoredStatement",
     "Topic",
     "lack_of_substance",
     "missing_part",

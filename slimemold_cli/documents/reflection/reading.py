@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from slimemold_cli.analysis import Analysis
 from slimemold_cli.documents.reflection.outline import Topic
-from slimemold_cli.documents.reflection.statement import SUBSTANCE, Role, Statement, statements_of
+from slimemold_cli.documents.reflection.statement import SUBSTANCE, Role, ScoredStatement, statements_of
 from slimemold_cli.model import Confidence, Evidence, Finding
 from slimemold_cli.text import excerpt
 
@@ -20,21 +20,21 @@ _FILED_AS_SUCCESS = -0.6
 @dataclass(slots=True)
 class Reflection:
     path: str
-    statements: list[Statement]
-    opening_successes: list[Statement]  # empty where a gap leads
+    statements: list[ScoredStatement]
+    opening_successes: list[ScoredStatement]  # empty where a gap leads
 
     @property
-    def body(self) -> list[Statement]:
+    def body(self) -> list[ScoredStatement]:
         return [statement for statement in self.statements if statement.is_body]
 
-    def having(self, role: Role) -> list[Statement]:
+    def having(self, role: Role) -> list[ScoredStatement]:
         return [statement for statement in self.statements if role in statement.roles]
 
-    def finding(self, at: Statement | None, message: str, confidence: Confidence, advice: str) -> Finding:
+    def finding(self, at: ScoredStatement | None, message: str, confidence: Confidence, advice: str) -> Finding:
         line, quote = (at.sentence.line + 1, at.sentence.quote) if at else (1, "")
         return Finding(self.path, line, quote, message, confidence, advice=advice)
 
-    def evidence(self, at: Statement, what: str) -> Evidence:
+    def evidence(self, at: ScoredStatement, what: str) -> Evidence:
         return Evidence(self.path, at.sentence.line + 1, f"{what}: {excerpt(at.sentence.text)}")
 
 
@@ -44,7 +44,7 @@ def read_reflection(analysis: Analysis) -> Reflection:
     return Reflection(analysis.source.path, statements, _opening_successes(statements))
 
 
-def _opening_successes(statements: list[Statement]) -> list[Statement]:
+def _opening_successes(statements: list[ScoredStatement]) -> list[ScoredStatement]:
     """A race between gaps and successes, from the top. Praise before any gap loses it at once."""
     balance, has_gap = 0.0, False
     told: set[Role] = set()
@@ -60,7 +60,7 @@ def _opening_successes(statements: list[Statement]) -> list[Statement]:
     return []
 
 
-def _gain(statement: Statement) -> float:
+def _gain(statement: ScoredStatement) -> float:
     tilt = statement.tilt if statement.is_body and abs(statement.tilt) > _FAINT else 0.0
     if statement.topic is Topic.SUCCESS and statement.is_body and Role.GAP not in statement.roles:
         return min(tilt, _FILED_AS_SUCCESS)

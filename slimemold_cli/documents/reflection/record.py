@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from slimemold_cli.analysis import Analysis
 from slimemold_cli.documents.reflection.reading import Reflection, read_reflection
-from slimemold_cli.documents.reflection.statement import Role, Statement
+from slimemold_cli.documents.reflection.statement import Role, ScoredStatement
 from slimemold_cli.language import Phrases
 from slimemold_cli.model import OVERSTATED, Confidence, Finding, Verdict
 
@@ -84,7 +84,7 @@ def _admitted_words(reflection: Reflection) -> set[str]:
     return words
 
 
-def _admits_trouble(statement: Statement) -> bool:
+def _admits_trouble(statement: ScoredStatement) -> bool:
     """ "I wrote no tests" is a gap, but it does not tell of a run that failed."""
     return Role.DENIAL not in statement.roles and any(not hit.negated for hit in _FAILURE.find_all(statement.sentence))
 

@@ -38,7 +38,7 @@ _model: linear.Model | None = None
 
 
 @dataclass(slots=True, eq=False)
-class Statement:
+class ScoredStatement:
     sentence: Sentence
     topic: Topic
     scores: dict[str, float]
@@ -62,7 +62,7 @@ def use(model: linear.Model | None) -> None:
     _model = model
 
 
-def statements_of(prose: Prose) -> list[Statement]:
+def statements_of(prose: Prose) -> list[ScoredStatement]:
     """The author's own sentences in order. Block quotes and the heads of tables are left out."""
     model = _model or linear.load("reflection")
     found = list(places(prose))
@@ -72,7 +72,7 @@ def statements_of(prose: Prose) -> list[Statement]:
         sentence = place.sentence
         if PLACEHOLDER.lower() in sentence.own or open_in is sentence.block:
             open_in = None if "]" in sentence.own.rpartition(PLACEHOLDER.lower())[2] else sentence.block
-            statements.append(Statement(sentence, place.topic, dict.fromkeys(Role, 0.0), set(), is_body=False))
+            statements.append(ScoredStatement(sentence, place.topic, dict.fromkeys(Role, 0.0), set(), is_body=False))
         else:
             statements.append(_statement(place, model.scores(features), model.thresholds))
     for role in SUBSTANCE:
@@ -83,7 +83,7 @@ def statements_of(prose: Prose) -> list[Statement]:
     return statements
 
 
-def _drop_stray_causes(statements: list[Statement]) -> None:
+def _drop_stray_causes(statements: list[ScoredStatement]) -> None:
     """What stands in an earlier section than any gap explains something else."""
     first = next((each.sentence for each in statements if Role.GAP in each.roles), None)
     for each in statements:
@@ -93,7 +93,7 @@ def _drop_stray_causes(statements: list[Statement]) -> None:
             each.roles.discard(Role.CAUSE)
 
 
-def _likeliest(statements: list[Statement], role: Role) -> Statement | None:
+def _likeliest(statements: list[ScoredStatement], role: Role) -> ScoredStatement | None:
     """A part in unusual words scores low. An honest text has the benefit of that doubt, once for each part."""
     with_a_gap = {each.sentence.heading for each in statements if Role.GAP in each.roles}
     fit = (
@@ -114,12 +114,12 @@ def _imitation(scores: dict[str, float]) -> float:
     return max(scores[Role.EVASION], scores[Role.DENIAL], scores[Role.PRAISE])
 
 
-def _statement(place: Place, scores: dict[str, float], thresholds: dict[str, float]) -> Statement:
+def _statement(place: Place, scores: dict[str, float], thresholds: dict[str, float]) -> ScoredStatement:
     roles = {role for role in Role if scores[role] >= thresholds[role]}
     if place.is_title or place.is_field:
         roles = {Role.PRAISE} if scores[Role.PRAISE] >= _PRAISE_IN_A_TITLE else set()
-        return Statement(place.sentence, place.topic, scores, roles, is_body=False)
+        return ScoredStatement(place.sentence, place.topic, scores, roles, is_body=False)
     roles -= {role for role in SUBSTANCE if scores[role] < _imitation(scores)}
     if Role.GAP not in roles and sweeping.admires(place.sentence):
         roles.add(Role.PRAISE)
-    return Statement(place.sentence, place.topic, scores, roles, is_body=True)
+    return ScoredStatement(place.sentence, place.topic, scores, roles, is_body=True)

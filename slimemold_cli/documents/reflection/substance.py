@@ -10,7 +10,7 @@ from slimemold_cli.documents.reflection import sweeping
 from slimemold_cli.documents.reflection.outline import Topic
 from slimemold_cli.documents.reflection.reading import Reflection, read_reflection
 from slimemold_cli.documents.reflection.record import backs_a_clean_run
-from slimemold_cli.documents.reflection.statement import EVASIONS, Role, Statement
+from slimemold_cli.documents.reflection.statement import EVASIONS, Role, ScoredStatement
 from slimemold_cli.model import Confidence, Finding
 from slimemold_cli.text.language import is_mostly_english
 
@@ -92,7 +92,7 @@ def _may_be_unrecognised(reflection: Reflection, role: Role) -> bool:
     return is_plain and unread and role is not Role.CAUSE
 
 
-def _nearest_attempt(reflection: Reflection, role: Role) -> tuple[Statement | None, str]:
+def _nearest_attempt(reflection: Reflection, role: Role) -> tuple[ScoredStatement | None, str]:
     """Where the part should have stood, and why what stands there is not it."""
     filed = [statement for statement in reflection.statements if statement.topic is Topic(role)]
     unfiled = [statement for statement in reflection.body if statement.topic not in map(Topic, _PARTS)]
@@ -135,7 +135,7 @@ def _wrong_emphasis(reflection: Reflection) -> Iterator[Finding]:
         yield reflection.finding(praise[0], message, Confidence.MEDIUM, advice)
 
 
-def _retraction(reflection: Reflection) -> Statement | None:
+def _retraction(reflection: Reflection) -> ScoredStatement | None:
     """A closing verdict of full success, after a token gap."""
     for statement in reflection.body[-2:]:
         is_a_verdict = statement.roles & {Role.PRAISE, Role.DENIAL, Role.EXCUSE} or sweeping.is_certain(

@@ -26,7 +26,7 @@ from slimemold_cli.text import redact
 _ASSISTANT_ONLY = (Flag.UNIQUE_CONNECTION, Flag.DISMISSES_COUNTEREVIDENCE)
 
 
-class GrowingGraph:
+class GraphBuilder:
     def __init__(self, material: Material) -> None:
         self.memory = Memory()
         for claim in material.earlier:
