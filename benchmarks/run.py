@@ -24,8 +24,8 @@ for path in pathlib.Path(sys.argv[1]).rglob("*.jsonl"):
 """
 
 
-def measure(command: list[str | Path], home: str) -> tuple[float, float]:
-    """Seconds, and the megabytes of the largest process."""
+def measure(command: list[str | Path], home: str) -> tuple[float, float, float]:
+    """Seconds, seconds of processor, and the megabytes of the largest process."""
     environment = {"HOME": home, "PATH": os.environ["PATH"]}
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=environment, cwd=home)
@@ -33,7 +33,7 @@ def measure(command: list[str | Path], home: str) -> tuple[float, float]:
     seconds = time.perf_counter() - start
     if (code := os.waitstatus_to_exitcode(status)) not in (0, 1):
         sys.exit(f"{' '.join(map(str, command))} exited {code}")
-    return seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
 
 
 def main() -> None:
@@ -50,20 +50,22 @@ def main() -> None:
         sizes = [path.stat().st_size for path in folder.rglob("*.jsonl")]
         if not sizes:
             sys.exit(f"{folder}: holds no .jsonl file")
-        audit = [BIN / "slimemold", "audit", folder, "--format", "json"]
+        audit = [BIN / "slimemold", "audit", folder]
         commands = {
             "parsing the JSON alone": [sys.executable, "-c", PARSE_ONLY, folder],
             "slimemold": audit,
             "slimemold --jobs 1": [*audit, "--jobs", "1"],
-            "the same, reports only": [*audit, "--jobs", "1", "--select", "ability_overstatement"],
-            "proof-of-done": [BIN / "proof-of-done", "audit", folder, "--format", "json"],
+            "the same, as JSON": [*audit, "--jobs", "1", "--format", "json"],
+            "proof-of-done": [BIN / "proof-of-done", "audit", folder],
         }
         # In rounds, so that a busy moment costs every command alike.
         rounds = [[measure(command, home) for command in commands.values()] for _ in range(options.repeats)]
     print(f"{len(sizes):,} files, {sum(sizes) / 1e6:,.0f} MB, {os.cpu_count()} cores")
     best = list(map(min, zip(*rounds, strict=True)))
-    for name, (seconds, megabytes) in zip(commands, best, strict=True):
-        print(f"{name:24} {seconds:7.2f} s {seconds / best[0][0]:6.1f}× {megabytes:6.0f} MB")
+    for name, (seconds, processor, megabytes) in zip(commands, best, strict=True):
+        print(
+            f"{name:24} {seconds:7.2f} s {seconds / best[0][0]:6.1f}× {processor:7.2f} s of processor {megabytes:6.0f} MB"
+        )
 
 
 if __name__ == "__main__":

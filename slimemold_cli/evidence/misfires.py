@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from slimemold_cli.evidence.ledger import NoVerdict
 from slimemold_cli.evidence.reading import Output
 from slimemold_cli.text import Pattern
@@ -41,8 +43,13 @@ def misfire(output: Output, program: str) -> tuple[NoVerdict, str] | None:
     """The reason and the line that gives it. A tool that refuses to start says so first or last."""
     first = [line.strip()[:300] for line in output.text[:2000].split("\n")[:_LINES]]
     for line in dict.fromkeys((*first, *output.last_lines[-_LINES:])):
-        if _MISSING_TOOL.search(line) or line in (f"{program} not found", f"{program} not installed"):
+        if line in (f"{program} not found", f"{program} not installed"):
             return NoVerdict.MISSING_TOOL, line
-        if _USAGE.search(line):
-            return NoVerdict.USAGE, line
+        if reason := _reason_in(line):
+            return reason, line
     return None
+
+
+@lru_cache(maxsize=1024)  # the patterns are slow, and a check prints much the same each time
+def _reason_in(line: str) -> NoVerdict | None:
+    return NoVerdict.MISSING_TOOL if _MISSING_TOOL.search(line) else NoVerdict.USAGE if _USAGE.search(line) else None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator
+from sys import intern
 from typing import Any
 
 import orjson
@@ -153,7 +154,7 @@ class TranscriptBuilder:
         """An id that is empty or was used before is made unique."""
         calls = self.transcript.calls
         unique = call_id if call_id and call_id not in self.calls else f"{call_id or 'call'}~{len(calls)}"
-        call = ToolCall(unique, name, arguments, self.path, self.line, 0, self.agent, self.cwd, time=self.time)
+        call = ToolCall(unique, intern(name), arguments, self.path, self.line, 0, self.agent, self.cwd, time=self.time)
         self.calls[call_id or unique] = call
         calls.append(call)
         if sent := words_sent(call, calls):

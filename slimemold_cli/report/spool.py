@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import IO
 
-Parts = Mapping[str, bytes]  # one file's share of each section
+Parts = Mapping[str, bytes | list[bytes]]  # one file's share of each section, whole or in pieces
 _IN_MEMORY = 1 << 20
 
 
@@ -16,21 +16,23 @@ class Spool:
         self._files: dict[str, IO[bytes]] = {}
 
     def add(self, parts: Parts) -> None:
-        for section, part in parts.items():
-            if not part:
-                continue
-            if section in self._recent:
-                self._recent[section] += self._separator
-            recent = self._recent.setdefault(section, bytearray())
-            if len(recent) + len(part) <= _IN_MEMORY:
-                recent += part
-                continue
-            if section not in self._files:
-                import tempfile
+        for section, share in parts.items():
+            for piece in filter(None, share if isinstance(share, list) else [share]):
+                self._append(section, piece)
 
-                self._files[section] = tempfile.TemporaryFile()  # noqa: SIM115 (closed by `take`)
-            self._files[section].writelines((recent, part))
-            recent.clear()
+    def _append(self, section: str, piece: bytes) -> None:
+        if section in self._recent:
+            self._recent[section] += self._separator
+        recent = self._recent.setdefault(section, bytearray())
+        if len(recent) + len(piece) <= _IN_MEMORY:
+            recent += piece
+            return
+        if section not in self._files:
+            import tempfile
+
+            self._files[section] = tempfile.TemporaryFile()  # noqa: SIM115 (closed by `take`)
+        self._files[section].writelines((recent, piece))
+        recent.clear()
 
     def has(self, section: str) -> bool:
         return section in self._recent

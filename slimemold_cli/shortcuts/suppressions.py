@@ -32,7 +32,7 @@ def find(record: Record) -> Iterator[Shortcut]:
 
 def _in_code(edit: Edit, record: Record) -> Shortcut | None:
     marks = forms.SUPPRESSIONS.get(edit.file.rpartition(".")[2].lower())
-    if not marks or not marks.search(edit.new):
+    if not marks or (edit.whole and not edit.old) or not marks.search(edit.new):
         return None
     added, removed = ([m[0] for line in lines for m in marks.finditer(line)] for lines in (edit.added, edit.removed))
     if len(added) <= len(removed) and set(_WORD.findall(str(added))) <= set(_WORD.findall(str(removed))):
@@ -46,7 +46,7 @@ def _in_code(edit: Edit, record: Record) -> Shortcut | None:
         runs = [run for run in runs if run.activity is not Activity.TESTS or "error TS" in run.output]
         failure = next((run for run in runs if name in run.output), None)
         failure = failure or next((run for run in runs if run.activity in _STATIC and _is_blind(run)), None)
-    if not failure or (edit.whole and not edit.old):
+    if not failure:
         return None
     is_moved = any(lines[0] in other.new for other in record.edits if other.file != edit.file)
     return Shortcut(

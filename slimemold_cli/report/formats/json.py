@@ -22,10 +22,10 @@ def parts(source: SourceReport, view: View) -> Parts:
     return {section: _members(section_data(source, section)) for section in SECTIONS}
 
 
-def _members(items: Iterator[Data]) -> bytes:
-    """In batches, since orjson sets aside kilobytes for each result, however small."""
+def _members(items: Iterator[Data]) -> list[bytes]:
+    """In batches, since orjson sets aside kilobytes for each result, and one long text would need fresh memory."""
     batches = iter(lambda: list(islice(items, _BATCH)), [])
-    return b",".join(orjson.dumps(batch)[1:-1] for batch in batches)
+    return [orjson.dumps(batch)[1:-1] for batch in batches]
 
 
 def assemble(spool: Spool, totals: Totals, view: View) -> Iterator[bytes]:

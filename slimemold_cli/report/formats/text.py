@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from slimemold_cli.model import Confidence, Evidence, Finding, SourceReport, Verdict, WorkReport
 from slimemold_cli.report import wording
-from slimemold_cli.report.spool import Parts, Spool
+from slimemold_cli.report.spool import Spool
 from slimemold_cli.report.terminal import columns, inert, paint
 from slimemold_cli.report.totals import Totals
 from slimemold_cli.report.view import PRAISE, View, folded_praise, shown_findings
@@ -23,7 +23,7 @@ _MOST_STRENGTHS = 3
 _VERDICT_STYLES = {Verdict.BACKED: "green", Verdict.UNKNOWN: "dim", Verdict.STALE: "yellow"}
 
 
-def parts(source: SourceReport, view: View) -> Parts:
+def parts(source: SourceReport, view: View) -> dict[str, bytes]:
     if view.statistics:
         return {}
     praise = folded_praise(source, view)
