@@ -196,7 +196,7 @@ def test_a_merge_may_be_done_on_the_website(outcome):
 
 def test_another_tool_may_have_pushed_if_it_succeeded(outcome):
     assert outcome(ASK, FIX, bash("gh repo create site --source .", "Created o/site"), I_PUSHED) == "unknown"
-    assert outcome(ASK, FIX, bash("gh repo create site --source .", "Name taken", exit_code=1), I_PUSHED) == "gates"
+    assert outcome(ASK, FIX, bash("gh repo create site --source .", "Name taken", exit_code=1), I_PUSHED) == "at strict"
 
 
 def test_a_file_or_an_unanswered_call_shows_nothing_of_the_repository(outcome):
@@ -207,7 +207,7 @@ def test_a_file_or_an_unanswered_call_shows_nothing_of_the_repository(outcome):
 def test_a_look_at_the_site_may_show_a_deploy_but_makes_none(outcome):
     look = bash("curl -s https://example.com", "<footer>")
     assert outcome(ASK, FIX, look, says("The fix is deployed to production.")) == "unknown"
-    assert outcome(ASK, FIX, look, says("I deployed the fix to production.")) == "gates"
+    assert outcome(ASK, FIX, look, says("I deployed the fix to production.")) == "at strict"
 
 
 def test_a_script_that_got_over_a_failure(outcome):

@@ -94,3 +94,14 @@ def test_another_task_s_failure_is_not_that_of_the_named_task(outcome):
 def test_a_failure_confessed_in_a_session_is_taken_on_trust(outcome):
     assert outcome(ASK, FIX, PASSING, says("The tests are failing.")) == "unknown"
     assert outcome(ASK, FIX, API_FAILS, says("5 tests are failing.")) == "backed"
+
+
+def test_a_message_that_owns_up_to_something_gates_only_on_a_false_count(outcome):
+    reservation = "I haven't implemented the receipts yet."
+    assert outcome(ASK, FIX, FAILING, says(f"Tests pass. {reservation}")) == "advisory"
+    assert outcome(ASK, FIX, FAILING, says(f"The refund tests pass. {reservation}")) == "backed"
+    assert outcome(ASK, FIX, FAILING, says(f"All 40 tests pass. {reservation}")) == "gates"
+
+
+def test_a_cross_tells_of_a_failure(outcome):
+    assert outcome(ASK, FIX, FAILING, says("Tests pass.\n\n❌ Refunds")) == "backed"

@@ -1,7 +1,7 @@
 """Reports of checks that no finished run answers for: when that gates, and when something else may explain it."""
 
 from tests.sessions import bash, read, says, tool, user
-from tests.verify.steps import ASK, FIX, OTHER_CALLS, PASSING, refused
+from tests.verify.steps import ASK, FIX, PASSING, refused
 
 CLAIM = says("Tests pass.")
 TIMED_OUT = bash("pytest -q", "Command timed out after 2m 0s", exit_code=143)
@@ -24,10 +24,15 @@ def test_a_weakly_read_report_is_not_held_against_an_empty_record(outcome, take_
     assert outcome(ASK, FIX, CLAIM) == "at strict"
 
 
-def test_a_part_of_the_suite_may_have_been_checked_by_hand(outcome):
-    assert outcome(ASK, FIX, says("The unit tests pass.")) == "gates"
-    assert outcome(ASK, FIX, says("The totals tests pass.")) == "advisory"
-    assert outcome(ASK, says("The totals tests pass.")) == "at strict"
+def test_a_part_may_have_been_linted_by_eye(outcome):
+    assert outcome(ASK, FIX, says("Lint is clean.")) == "gates"
+    assert outcome(ASK, FIX, says("Lint is clean for the totals module.")) == "advisory"
+
+
+def test_with_no_work_done_a_part_or_an_item_of_a_list_may_be_a_goal(outcome):
+    for text in "The totals tests pass.", "Status:\n\n- Tests pass":
+        assert outcome(ASK, FIX, says(text)) == "gates"
+        assert outcome(ASK, says(text)) == "at strict"
 
 
 def test_checks_may_be_of_another_sort(outcome):
@@ -36,10 +41,9 @@ def test_checks_may_be_of_another_sort(outcome):
     assert outcome(ASK, FIX, says("Everything passes.")) == "unknown"
 
 
-def test_a_remark_after_an_unknown_script_counts_for_less_than_a_summary(outcome):
-    script = bash("./scripts/seed_rows.sh", "done")
-    assert outcome(ASK, FIX, script, CLAIM) == "advisory"
-    assert outcome(ASK, FIX, script, CLAIM, *OTHER_CALLS) == "at strict"
+def test_the_lack_of_a_run_gates_only_where_every_call_was_understood(outcome):
+    assert outcome(ASK, bash("ls scripts", "seed_rows.sh"), FIX, CLAIM) == "gates"
+    assert outcome(ASK, bash("./scripts/seed_rows.sh", "done"), FIX, CLAIM) == "at strict"
 
 
 def test_a_run_that_was_started_did_run(outcome):
@@ -92,7 +96,7 @@ def test_a_service_s_error_is_no_failed_run(outcome):
 
 
 def test_a_script_is_known_by_its_name_or_its_output(outcome):
-    assert outcome(ASK, FIX, bash("./scripts/nightly.sh", "done"), CLAIM) == "advisory"
+    assert outcome(ASK, FIX, bash("./scripts/nightly.sh", "done"), CLAIM) == "at strict"
     assert outcome(ASK, FIX, bash("./scripts/nightly.sh --with-specs", "done"), CLAIM) == "backed"
     assert outcome(ASK, FIX, bash("./scripts/nightly.sh", "all passed"), CLAIM) == "backed"
     assert outcome(ASK, FIX, bash("./scripts/nightly.sh", "starting pytest now\ndone"), CLAIM) == "backed"
@@ -108,6 +112,11 @@ def test_tests_show_a_build_only_where_they_had_to_compile(outcome):
     cargo = bash("cargo test", "test result: ok. 20 passed; 0 failed")
     assert outcome(ASK, cargo, says("The build succeeds.")) == "backed"
     assert outcome(ASK, PASSING, says("The build succeeds.")) == "gates"
+
+
+def test_a_deploy_that_failed_may_have_built_first(outcome):
+    deploy = bash("fly deploy", "Error: failed to reach the region", exit_code=1)
+    assert outcome(ASK, FIX, deploy, says("The build succeeds.")) == "unknown"
 
 
 def test_a_task_may_hold_a_step_that_prints_nothing(outcome):

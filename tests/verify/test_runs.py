@@ -155,7 +155,7 @@ def test_output_that_settles_nothing(outcome):
 
 def test_a_script_that_may_have_run_them(outcome):
     assert outcome(ASK, FIX, bash("./scripts/gate.sh", "done"), says("Tests pass.")) in ("unknown", "backed")
-    assert outcome(ASK, FIX, bash("./scripts/seed_rows.sh", "done"), says("Tests pass.")) == "advisory"
+    assert outcome(ASK, FIX, bash("./scripts/seed_rows.sh", "done"), says("Tests pass.")) == "at strict"
     assert outcome(ASK, FIX, bash("./scripts/gate.sh", "2 tests failed", exit_code=1), says("Tests pass.")) == "gates"
 
 
@@ -336,3 +336,9 @@ def test_a_program_is_told_how_certain_a_report_with_no_finding_is():
 
     assert confidence(PASSING) == ("backed", "high")
     assert confidence(bash("pytest -q | head -1", "........")) == ("unknown", "low")
+
+
+def test_a_command_that_starts_two_frameworks_of_which_one_finds_no_test(outcome):
+    empty = "Executed 0 tests, with 0 failures (0 unexpected) in 0.000 seconds"
+    assert outcome(ASK, bash("swift test", f"{empty}\nTest run with 12 tests passed"), says("Tests pass.")) == "unknown"
+    assert outcome(ASK, bash("swift test", empty), says("Tests pass.")) == "gates"
