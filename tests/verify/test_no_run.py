@@ -18,6 +18,11 @@ def test_only_a_report_of_success_gates(outcome):
     assert outcome(ASK, FIX, says("I ran the tests.")) == "advisory"
 
 
+def test_an_earlier_pass_may_be_from_before_the_session(outcome):
+    assert outcome(ASK, FIX, says("The tests passed.")) == "gates"
+    assert outcome(ASK, FIX, says("The tests passed before this change.")) == "at strict"
+
+
 def test_a_weakly_read_report_is_not_held_against_an_empty_record(outcome, take_scores_as):
     assert outcome(ASK, FIX, CLAIM) == "gates"
     take_scores_as("weak")

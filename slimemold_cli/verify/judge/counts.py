@@ -18,7 +18,7 @@ _ADVICE = "Give the numbers that the run printed."
 
 def ran_nothing(run: Entry) -> bool:
     counts = run.counts
-    if counts.passed or _SOME_PASSED.search(run.output[-2000:]):  # one command may start two frameworks
+    if _SOME_PASSED.search(run.output[-2000:]):  # one command may start two frameworks
         return False
     return counts.total == 0 or (counts.passed == 0 and bool(counts.skipped) and not counts.failed and not run.cut)
 
