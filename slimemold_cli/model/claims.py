@@ -58,10 +58,10 @@ class Claim:
     same_as: str | None = None
     challenged: bool = False  # checked by a later tool call, doubted in a question, or challenged over MCP
     closed: bool = False
-    is_action: bool = False  # no sentence, but an edit, a run or a reply that bears on a diagnosis
     created_at: float | None = None  # Unix time; only the store knows these two
     last_referenced_at: float | None = None
     other_sessions: tuple[str, ...] = ()  # later sessions that restated a stored claim
+    is_action: bool = False  # no sentence, but an edit, a run or a reply that bears on a diagnosis
 
 
 @dataclass(frozen=True, slots=True)

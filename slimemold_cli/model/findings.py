@@ -79,7 +79,6 @@ class Finding:
     resolved: bool = False
     claims: tuple[str, ...] = ()  # the claim that it stands on, then those involved
     weight: float = 0.0  # ranks findings of one severity and confidence; higher comes first
-    by_claude: bool = False  # it rests on the second reading, and never gates
 
     rule: str = ""
     label: str = ""
@@ -88,6 +87,7 @@ class Finding:
     fingerprint: str = ""
     former_fingerprint: str = ""  # as the first release gave it, which redacted less
     context: str = ""  # a hash of what led to it, where its source has no id
+    by_claude: bool = False  # it rests on the second reading, and never gates
 
 
 @dataclass(slots=True)

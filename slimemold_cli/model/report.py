@@ -43,7 +43,6 @@ class SourceReport:
     strengths: list[Strength] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     hidden: dict[str, int] = field(default_factory=dict)  # findings left out, by cause: strictness or baseline
-    waived: list[str] = field(default_factory=list)  # the fingerprints of the baseline entries that hid one
     timeline: list[TimelineEntry] = field(default_factory=list)  # only when asked for
     session_id: str = ""
     started: str = ""
@@ -53,6 +52,7 @@ class SourceReport:
     first_prompt: str = ""
     english: bool = True  # wording in any other language goes unchecked
     guessed: bool = False  # the local engine drew the edges
+    waived: list[str] = field(default_factory=list)  # the fingerprints of the baseline entries that hid one
 
 
 @dataclass(slots=True)

@@ -51,7 +51,6 @@ class Settings:
     commands: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # {"tests": ("./bin/check",)}
     reflector_agents: tuple[str, ...] = ("reflector",)
     reflection_files: tuple[str, ...] = ("reflection.md", "assessment.md")
-    block_unverified: bool = False  # `hook --block` sends back unverified_change too
     # A repository's files cannot set these.
     engine: Engine = Engine.LOCAL
     model: str = "claude-sonnet-4-6"
@@ -59,6 +58,8 @@ class Settings:
     cache_dir: str | None = None
     backend: Backend = Backend.API
     replay_dir: str | None = None
+    # A repository's files can. New fields go last, since callers may pass the others by position.
+    block_unverified: bool = False  # `hook --block` sends back unverified_change too
 
     def __post_init__(self) -> None:
         # Python callers write "strict" as readily as Strictness.STRICT.
