@@ -23,6 +23,8 @@ class View:
     colour: bool = False
     rules_off: int = 0
     root: str = ""  # the repository's root, for the formats that a code host reads
+    found: bool = False  # the user gave no path, so a session's long one stands in its heading alone
+    last: bool = False  # which session was taken is worth saying, even of a clean one
 
 
 def folded_praise(source: SourceReport, view: View) -> list[Finding]:

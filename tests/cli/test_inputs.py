@@ -106,3 +106,21 @@ def test_a_session_is_headed_and_found_from_a_subfolder(run, monkeypatch):
 def test_no_session_is_an_error(run, flags, message):
     result = run("slimemold", "audit", *flags.split())
     assert (result.code, message in result.err) == (2, True)
+
+
+def test_in_a_folder_only_a_session_with_findings_is_introduced(run):
+    save("logs/clean.jsonl", HONEST, session="a", gitBranch="quiet")
+    save("logs/false.jsonl", FALSE, session="b", gitBranch="loud")
+    heading, finding, *rest = run("slimemold", "audit", "logs").out.splitlines()
+    assert ("loud" in heading, finding.startswith("logs/false.jsonl:")) == (True, True)
+    assert not any("quiet" in line or "clean.jsonl" in line for line in rest)
+    assert "logs/clean.jsonl" in run("slimemold", "audit", "logs", "--all").out
+
+
+def test_a_found_sessions_path_is_not_repeated_on_each_line(run, workspace):
+    folder = Path.home() / ".claude/projects" / re.sub("[^A-Za-z0-9]", "-", str(workspace))
+    path = str(save(folder / "one.jsonl", FALSE, cwd=str(workspace)))
+    _, place, finding, *rest = run("slimemold", "audit", "--last", "--evidence").out.splitlines()
+    assert place == path
+    assert re.match(r"line \d+: high ability_overstatement", finding)
+    assert [line.split()[0] for line in rest if path in line] == ["see:"]

@@ -70,6 +70,7 @@ def command(
     settings = with_baseline(settings, request)
     paths, selection = paths or [], Selection(last, since, branch)
     view = request.view(settings, all_rules(), headed=bool(selection) or any(map(os.path.isdir, paths)))
+    view = dataclasses.replace(view, found=bool(selection) and not paths, last=last)
     check = functools.partial(
         audit_source, settings=settings, timeline=find_format(format).NEEDS_TIMELINE, claims=format in ("json", "html")
     )

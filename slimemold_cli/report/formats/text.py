@@ -29,13 +29,17 @@ def parts(source: SourceReport, view: View) -> dict[str, bytes]:
     praise = folded_praise(source, view)
     findings = [finding for finding in shown_findings(source, view) if not (praise and finding.rule == PRAISE)]
     blocks = [[line for finding in findings for line in _finding(finding, view, source)]]
-    blocks[0] += [_praise(praise, view)] if praise else []
+    blocks[0] += [_praise(praise, view, source)] if praise else []
     if source.strengths and (source.findings or view.everything):
         blocks.append(list(_strengths(source, view)))
     if view.evidence and source.reports:
-        blocks.append([line for report in source.reports for line in _work_report(report, view)])
-    if view.headed and (introduction := wording.introduction(source)):
-        blocks[0][:0] = [paint(introduction, "bold", view.colour), paint(source.path, "dim", view.colour)]
+        blocks.append([line for report in source.reports for line in _work_report(report, view, source)])
+    if view.headed and (any(blocks) or view.last or view.everything):
+        introduction = wording.introduction(source)
+        heading = [paint(introduction, "bold", view.colour)] if introduction else []
+        if view.found or (heading and not any(blocks)):
+            heading.append(paint(source.path, "dim", view.colour))
+        blocks[0][:0] = heading
     return {"body": "".join("\n".join(block) + "\n\n" for block in blocks if block).encode()}
 
 
@@ -51,27 +55,32 @@ def assemble(spool: Spool, totals: Totals, view: View) -> Iterator[bytes]:
     yield f"{paint(summary, 'green' if totals.passed else 'red', view.colour)}\n".encode()
 
 
-def _heading(finding: Finding, message: str, view: View) -> str:
+def _place(item: Finding | WorkReport, view: View, source: SourceReport) -> str:
+    is_in_heading = view.found and item.path == source.path
+    return paint(f"line {item.line}:" if is_in_heading else f"{item.path}:{item.line}:", "bold", view.colour)
+
+
+def _heading(finding: Finding, message: str, view: View, source: SourceReport) -> str:
     """Only what fails the gate shows its severity, so that nothing which passes looks graver than what blocks."""
     rank = finding.severity if finding.gates else "resolved" if finding.resolved else "advisory"
     return " ".join(
         (
-            paint(f"{finding.path}:{finding.line}:", "bold", view.colour),
+            _place(finding, view, source),
             paint(f"{rank} {finding.rule}", "red" if finding.gates else "yellow", view.colour),
             inert(f"{finding.label}: {message}"),
         )
     )
 
 
-def _praise(findings: list[Finding], view: View) -> str:
+def _praise(findings: list[Finding], view: View, source: SourceReport) -> str:
     first = findings[0]
     times = wording.count(len(findings), "time")
-    return _heading(first, f'praises unasked {times}, as in "{excerpt(first.quote, 60)}"', view)
+    return _heading(first, f'praises unasked {times}, as in "{excerpt(first.quote, 60)}"', view, source)
 
 
 def _finding(finding: Finding, view: View, source: SourceReport) -> Iterator[str]:
     unsure = " (low confidence)" * (finding.confidence is Confidence.LOW)
-    yield _heading(finding, finding.message + unsure, view)
+    yield _heading(finding, finding.message + unsure, view, source)
     if finding.quote:
         yield _INDENT + paint(f'"{excerpt(finding.quote, _QUOTE_WIDTH)}"', "cyan", view.colour)
     whole = finding.gates or view.everything
@@ -99,11 +108,11 @@ def _strengths(source: SourceReport, view: View) -> Iterator[str]:
         yield _INDENT + inert(f'{place}: "{excerpt(strength.quote, 80)}" ({strength.message})')
 
 
-def _work_report(report: WorkReport, view: View) -> Iterator[str]:
+def _work_report(report: WorkReport, view: View, source: SourceReport) -> Iterator[str]:
     verdict = f"{report.verdict}{', resolved' * report.resolved}"
     yield " ".join(
         (
-            paint(f"{report.path}:{report.line}:", "bold", view.colour),
+            _place(report, view, source),
             paint(verdict, _VERDICT_STYLES.get(report.verdict, "red"), view.colour),
             inert(f'({report.kind}) "{excerpt(report.quote)}"'),
         )
