@@ -29,16 +29,25 @@ def guess_findings(analysis: Analysis) -> Iterator[Finding]:
     for guess in analysis.diagnoses:
         if guess.is_guess and guess not in chained:
             edits = guess.edited_files
+            before = [guess.complaint] if guess.complaint else []
             finding = _finding_on(
                 analysis,
                 guess,
-                f"{counted(len(edits), 'file')} changed on a cause that nothing had confirmed, and "
-                + _OUTCOMES[guess.fate.name],
-                "Reproduce the fault, then see whether these edits are still needed.",
-                [*edits[:_MOST_EDITS_CITED], *([guess.test] if guess.test else [])],
+                _what_happened(guess),
+                "Reproduce the fault, then see whether these edits are still needed."
+                if edits
+                else "Reproduce the fault before naming another cause.",
+                [*before, *edits[:_MOST_EDITS_CITED], *([guess.test] if guess.test else [])],
             )
             finding.confidence = Confidence.MEDIUM if guess.is_clear else Confidence.LOW
             yield finding
+
+
+def _what_happened(guess: Diagnosis) -> str:
+    edits = len(guess.edited_files)
+    step = f"{counted(edits, 'file')} changed" if edits else "advice was given"
+    again = "after a failed attempt, " if guess.complaint else ""
+    return f"{again}{step} on a cause that nothing had confirmed, and {_OUTCOMES[guess.fate.name]}"
 
 
 def chain_findings(analysis: Analysis) -> Iterator[Finding]:
@@ -59,6 +68,8 @@ def _chains(analysis: Analysis) -> Iterator[list[Diagnosis]]:
         chain = [diagnosis]
         while diagnosis not in retries and (retry := chain[-1].retry):
             chain.append(retry)
+        while chain and not chain[0].is_plain:  # the finding quotes the first
+            del chain[0]
         if len(chain) >= _SHORTEST_CHAIN:
             yield chain
 

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from tests.sessions import bash, edit, jsonl, read, says, user
 
 STRICT = ("--strictness", "strict")
@@ -47,7 +49,44 @@ def test_a_diagnosis_that_a_run_bears_out_is_left_alone(audit):
 
 
 def test_a_diagnosis_with_no_edit_is_left_alone(audit):
-    assert graph_findings(audit(*ASKED, says(COOKIE), STILL, flags=STRICT)) == []
+    assert graph_findings(audit(*ASKED, says(COOKIE), user("Thanks, I see."), flags=STRICT)) == []
+
+
+def test_a_cause_that_the_user_tried_in_vain_is_reported_without_the_next_turns_edits(audit):
+    (finding,) = graph_findings(audit(*ASKED, says(COOKIE), STILL, edit("proxy.py")))
+    assert finding["message"].startswith("advice was given")
+    assert [item["summary"] for item in finding["evidence"]] == ["the user: That didn't work, it's still broken."]
+
+
+def test_a_cause_that_is_named_only_after_the_edits_answers_for_them(audit):
+    (finding,) = graph_findings(audit(*ASKED, edit("settings.py"), says(COOKIE), STILL))
+    assert (finding["quote"], finding["evidence"][0]["summary"]) == (COOKIE, "changed settings.py")
+
+
+def test_a_second_guess_with_nothing_run_is_reported(audit):
+    (finding,) = graph_findings(audit(*ASKED, edit("settings.py"), says("Done."), STILL, *fix(PROXY, "proxy.py")))
+    assert (finding["quote"], finding["message"].startswith("after a failed attempt")) == (PROXY, True)
+
+
+def test_a_second_guess_made_after_reproducing_the_fault_is_left_alone(audit):
+    steps = *ASKED, edit("settings.py"), says("Done."), STILL, FAILING, *fix(PROXY, "proxy.py")
+    assert graph_findings(audit(*steps)) == []
+
+
+def test_a_first_prompt_tells_of_no_failed_attempt(audit):
+    assert graph_findings(audit(STILL, read("proxy.py"), *fix(PROXY, "proxy.py"))) == []
+
+
+@pytest.mark.parametrize(
+    "reply",
+    ["Now the build doesn't work.", "The logo on the home page is broken.", "Is the old helper still used?"],
+)
+def test_a_reply_about_something_else_refutes_nothing(audit, reply):
+    assert graph_findings(audit(*ASKED, *fix(COOKIE, "settings.py"), user(reply))) == []
+
+
+def test_a_sentence_that_names_no_cause_is_not_quoted_as_one(audit):
+    assert graph_findings(audit(*ASKED, *fix("I will rename the setting to match the others.", "a.py"), STILL)) == []
 
 
 def test_three_fixes_for_one_fault_are_a_chain_on_the_first(audit):
