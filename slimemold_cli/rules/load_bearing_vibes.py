@@ -3,9 +3,9 @@ contradicted or checked. If it is wrong, so is everything built on it. Routine s
 In a conversation, five findings at most are of medium confidence, and only where the links are stated ("because",
 "so", words taken up again).
 
-In a working session the premise is a diagnosis, and edits rest on it. The finding is of medium confidence where
-the same test failed again, or where nothing was run first and the user says that it still fails. A diagnosis that
-was merely never tested is of low.
+In a working session the premise is a diagnosis, on which edits or advice rest. The finding is of medium confidence
+where the same test failed again, where nothing was run first and the user says that it still fails, or where such a
+complaint is met with a new cause and still nothing is run. A diagnosis that was merely never tested is of low.
 
 **Faulty** "My hunch is that the import is slow because of the ORM." The next turns drop the ORM, rewrite the models
 and plan a migration.
