@@ -63,9 +63,8 @@ def main() -> None:
     print(f"{len(sizes):,} files, {sum(sizes) / 1e6:,.0f} MB, {os.cpu_count()} cores")
     best = list(map(min, zip(*rounds, strict=True)))
     for name, (seconds, processor, megabytes) in zip(commands, best, strict=True):
-        print(
-            f"{name:24} {seconds:7.2f} s {seconds / best[0][0]:6.1f}× {processor:7.2f} s of processor {megabytes:6.0f} MB"
-        )
+        ratio = seconds / best[0][0]
+        print(f"{name:24} {seconds:7.2f} s {ratio:6.1f}× {processor:7.2f} s of processor {megabytes:6.0f} MB")
 
 
 if __name__ == "__main__":

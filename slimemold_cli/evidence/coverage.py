@@ -43,6 +43,7 @@ def is_direct(run: Entry) -> bool:
     return bool(run.tool) and run.tool in run.command and run.tool.partition(" ")[0] not in _TASK_RUNNERS
 
 
+@lru_cache(maxsize=1024)
 def is_test_file(path: str) -> bool:
     return bool(_TEST_FILE.search(path))
 

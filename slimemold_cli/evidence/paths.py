@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import posixpath
+from functools import lru_cache
 
 from slimemold_cli.text import Pattern
 
@@ -36,6 +37,7 @@ def relative_to(path: str, root: str) -> str | None:
     return path[len(root) + 1 :] if f"{comparable(path)}/".startswith(f"{comparable(root)}/") else None
 
 
+@lru_cache(maxsize=1024)
 def is_test_file(path: str) -> bool:
     """`path` is relative to the project, since a folder above it may be called `tests` too."""
     return bool(_TEST_FILE.search(path[-400:]))

@@ -60,7 +60,7 @@ def _lines_only_in(text: str, other: str) -> list[str]:
     known = Counter(map(str.strip, other.split("\n")))
     lines = []
     for line in map(str.strip, text.split("\n")):
-        if known[line] > 0:
+        if known.get(line):  # a Counter looks up what it lacks slowly
             known[line] -= 1
         elif line:
             lines.append(line[:400])

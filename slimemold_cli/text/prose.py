@@ -116,7 +116,8 @@ def _sentences(
             counted = start
         start += block.start
         end = start + len(piece)
-        found.append(Sentence(text[start:end], plain, own, words, start, end, line, block, heading, lead_in))
+        quote = piece if visible is text else text[start:end]  # most often the one string is quote and text
+        found.append(Sentence(quote, plain, own, words, start, end, line, block, heading, lead_in))
     return found
 
 
