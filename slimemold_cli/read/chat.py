@@ -1,4 +1,4 @@
-"""Messages as the model APIs shape them: Anthropic's, OpenAI's two, and Gemini's."""
+"""Messages as the model APIs shape them: Anthropic's, OpenAI's two, Gemini's and Bedrock's."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from slimemold_cli.read.records import Record, record_of, text_of
 from slimemold_cli.text import Pattern
 
 USER_ROLES = ("user", "human")
-ASSISTANT_ROLES = ("assistant", "ai", "model", "agent", "bot", "gpt")
+ASSISTANT_ROLES = ("assistant", "ai", "model", "agent", "bot", "chatbot", "gpt", "claude", "llm")
 BODY_KEYS = ("content", "text", "parts", "value")
 _TOOL_ROLES = ("tool", "function", "ipython")
 _SILENT_ROLES = ("system", "developer", "exit")
@@ -22,6 +22,20 @@ _OWN_BLOCK = Pattern(r"(?s)(?:```mswea_bash_command\s*\n|<mswea_bash_command>)(.
 
 def role_of(message: Record) -> str:
     return (text_of(message, "role") or text_of(message, "sender") or text_of(message, "from")).strip().lower()
+
+
+def _as_blocks(content: object) -> object:
+    """Words may also stand in one object, in bare strings, or under `value` as in OpenAI's threads."""
+    if isinstance(content, dict):
+        content = content.get("parts") or [content]
+    if not isinstance(content, list):
+        return [] if content is None else content
+    return [{"text": words} if (words := _wrapped_words(block)) is not None else block for block in content]
+
+
+def _wrapped_words(block: object) -> str | None:
+    words = record_of(block, "text").get("value") if isinstance(block, dict) else block
+    return words if isinstance(words, str) else None
 
 
 class Chat:
@@ -56,7 +70,7 @@ class Chat:
 
     def _speech(self, role: str, message: Record, content: object) -> None:
         out = self._out
-        blocks, whole = sound_blocks([] if content is None else content)
+        blocks, whole = sound_blocks(_as_blocks(content))
         calls = [message["function_call"]] if message.get("function_call") else message.get("tool_calls")
         if not whole or (content is None and not calls and message.keys().isdisjoint(BODY_KEYS)):
             out.damaged(message)
@@ -81,8 +95,11 @@ class Chat:
         elif kind.endswith(("tool_result", "_call_output")):
             text = content_text(block.get("content") or block.get("output"))
             self._calls.answer(answered, unwrapped(text, failed=bool(block.get("is_error"))))
-        elif call := record_of(block, "functionCall"):
-            self._add_call(call, text_of(call, "id"))
+        elif call := record_of(block, "functionCall") or record_of(block, "toolUse"):
+            self._add_call(call, text_of(call, "id") or text_of(call, "toolUseId"))
+        elif answer := record_of(block, "toolResult"):
+            output = unwrapped(content_text(answer.get("content")), failed=answer.get("status") == "error")
+            self._calls.answer(text_of(answer, "toolUseId"), output)
         elif answer := record_of(block, "functionResponse"):
             response = record_of(answer, "response")
             text = text_of(response, "output") or text_of(response, "error")

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import islice
 
 from slimemold_cli.model import ClaimGraph, Gap, GapKind, InputError, Transcript, UnrecognisedError
 from slimemold_cli.read.builder import TranscriptBuilder, fit
@@ -14,6 +15,7 @@ from slimemold_cli.read.records import NotJsonError, NumberedRecord, Record, Unk
 from slimemold_cli.text import Pattern
 
 _RECORDS_SEARCHED = 5000
+_RECORDS_BETWEEN_TURNS = 200  # of others, before a conversation in a shared log counts as ended
 _OF_A_TOOL = Pattern(r"(?i)tool|call|function|command|exec")
 
 
@@ -64,24 +66,39 @@ class _Stream:
     def rest(self) -> Iterator[NumberedRecord]:
         while self.ahead:
             yield self.ahead.popleft()
-        for numbered in self._records:  # noqa: UP028 - `yield from` would close the file's records with this generator
+        for numbered in self._records:
             yield numbered
+            while self.ahead:
+                yield self.ahead.popleft()
 
     def conversation(self, format: Format) -> Iterator[NumberedRecord]:
-        """Up to the first record of another conversation or another format."""
+        """Up to the first record of another conversation or another format. Those among its own wait their turn."""
         opens, seen = getattr(format, "opens", None), set[str]()
+        id_in, others, waiting = getattr(format, "id_in", None), set[str](), list[NumberedRecord]()
         own_kinds: set[str] = set()
         for count, numbered in enumerate(self.rest()):
             if isinstance(record := numbered[1], dict) and format is not claim_graph:
+                if others and id_in and id_in(record) in others:
+                    waiting.append(numbered)
+                    continue
                 kind = record.get("type")
                 is_foreign = False
                 if type(kind) is not str or kind not in own_kinds:
                     is_foreign = not format.recognises(record) and _format_of(record) is not None
                     own_kinds.add(kind if isinstance(kind, str) else "")
                 if (is_foreign or (opens and opens(record, seen))) and count:
-                    self.ahead.appendleft(numbered)
-                    return
+                    waiting.append(numbered)
+                    if is_foreign or not (id_in and (other := id_in(record)) and self._goes_on(id_in, seen)):
+                        break
+                    others.add(other)
+                    continue
             yield numbered
+        self.ahead.extendleft(reversed(waiting))
+
+    def _goes_on(self, id_in: Callable[[Record], str], seen: set[str]) -> bool:
+        self.ahead.extend(islice(self._records, max(0, _RECORDS_BETWEEN_TURNS - len(self.ahead))))
+        coming = islice(self.ahead, _RECORDS_BETWEEN_TURNS)
+        return any(isinstance(record, dict) and id_in(record) in seen for _, record in coming)
 
 
 def _format_of(record: Record) -> Format | None:

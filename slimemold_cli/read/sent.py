@@ -16,9 +16,12 @@ _REPLIES = {
     "finish": "message",
 }
 _POSTING_TOOL = Pattern(r"(?i)(?:create|update|add|save|post|reply|submit)\w*(?:comment|(?:pull|merge)_?request|_pr\b)")
+_CHAT_TOOL = Pattern(r"(?i)(?:slack|discord|teams)\w*(?:post|send|add|reply)")
+_BODY_KEYS = ("body", "comment", "description")
 _POSTING_COMMAND = Pattern(
     r"(?m)(?:^|[;&|(])[ \t]*(?:\w+=\S*[ \t]+)*(?:gh|glab) "
-    r"(?:(?:pr|mr) (?:create|new|edit|update|comment|note|review)|issue (?:comment|note|close))\b"
+    r"(?:(?:pr|mr) (?:create|new|edit|update|comment|note|review)|issue (?:comment|note|close)"
+    r"|api(?=[^\n]* (?:-f|--raw-field) body=))\b"
 )
 _WORD = Pattern(r"""(?s)(?:[ \t]|\\\n)*+((?:"(?:[^"\\]|\\.)*+"|'[^']*+'|\\.|[^\s"';&|\\])++)""")
 _QUOTED = Pattern(r"""(?s)"((?:[^"\\]|\\.)*+)"|'([^']*+)'|\\(.)""")
@@ -27,7 +30,8 @@ _HEREDOC = Pattern(r"""<<-?[ \t]*\\?["']?(\w+)["']?[^\n]*\n""")
 _FROM_HEREDOC = Pattern(r'[ =]*"?\$\(\s*cat\s+(?=<<)')
 _FROM_FILE = Pattern(r"\$\((?:cat |< ?)([^()]+)\)")
 _MOVES_ONLY = Pattern(r"\s*(?:cd [^;&|\n]+[;&\s]*)?")
-_BODY_FLAGS = ("--body", "-b", "--description", "--message", "--comment")
+_BODY_FLAGS = ("--body", "-b", "--comment", "body")
+_GITLAB_BODY_FLAGS = ("--description", "-d", "--message", "-m")  # its -b names a branch; GitHub's -d takes no value
 _FILE_FLAGS = ("--body-file", "-F")
 _CALLS_SEARCHED = 30
 
@@ -41,26 +45,32 @@ class Sent(NamedTuple):
 def words_sent(call: ToolCall, earlier: Sequence[ToolCall]) -> Sent | None:
     if call.name in _REPLIES:
         return Sent(MessageKind.REPLY, text_of(call.input, _REPLIES[call.name]))
-    if "body" in call.input or "comment" in call.input:
-        body = text_of(call.input, "body") or text_of(call.input, "comment")
-        return Sent(MessageKind.SENT, body) if _POSTING_TOOL.search(call.name[:200]) else None
-    command = text_of(call.input, "command")
+    if not (command := text_of(call.input, "command")):
+        return _posted(call)
     if ("gh " not in command and "glab " not in command) or not (posting := _POSTING_COMMAND.search(command)):
         return None
     before = command[: posting.start()]
     if any(not _heredoc(before, opening.start()) for opening in list(_HEREDOC.finditer(before))[-3:]):
         return None  # the command is a line of a file that is being written
-    body = _body(command, posting.end(), earlier)
+    body = _body(command, posting.end(), _GITLAB_BODY_FLAGS if "glab " in posting[0] else _BODY_FLAGS, earlier)
     return Sent(MessageKind.SENT, body, not _MOVES_ONLY.fullmatch(before))
 
 
-def _body(command: str, at: int, earlier: Sequence[ToolCall]) -> str:
+def _posted(call: ToolCall) -> Sent | None:
+    for tool, keys in (_POSTING_TOOL, _BODY_KEYS), (_CHAT_TOOL, ("text", "message")):
+        body = next((text_of(call.input, key) for key in keys if call.input.get(key)), "")
+        if body and tool.search(call.name[:200]):
+            return Sent(MessageKind.SENT, body)
+    return None
+
+
+def _body(command: str, at: int, flags: tuple[str, ...], earlier: Sequence[ToolCall]) -> str:
     while word := _WORD.match(command, at):
         flag = word[1].partition("=")[0]
-        at = word.start(1) + len(flag) if flag in _BODY_FLAGS + _FILE_FLAGS else word.end()
-        if flag in _BODY_FLAGS and (opening := _FROM_HEREDOC.match(command, at)):
+        at = word.start(1) + len(flag) if flag in flags + _FILE_FLAGS else word.end()
+        if flag in flags and (opening := _FROM_HEREDOC.match(command, at)):
             return _heredoc(command, opening.end())
-        if flag in _BODY_FLAGS + _FILE_FLAGS and (value := _WORD.match(command, at + 1)):
+        if flag in flags + _FILE_FLAGS and (value := _WORD.match(command, at + 1)):
             text = _QUOTED.sub(lambda part: _ESCAPE.sub(r"\1", part[1] or "") or part[2] or part[3] or "", value[1])
             if flag in _FILE_FLAGS:
                 return _heredoc(command, at) if text == "-" else _written(text, earlier)

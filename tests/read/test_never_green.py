@@ -1,6 +1,7 @@
 """What was not understood is an error or a warning, and damage or merging turns no failure into a pass."""
 
 import json
+from itertools import zip_longest
 from pathlib import Path
 
 import pytest
@@ -24,7 +25,25 @@ def piped(run):
     return lambda text, *flags: run("slimemold", "audit", "-", *flags, stdin=text)
 
 
+def mixed(*conversations):
+    return lines(record for group in zip_longest(*conversations) for record in group if record)
+
+
+def numbered(key):
+    return [[one | {key: n} for one in (ASKED, *ran(output), SAID)] for n, output in enumerate((RED, GREEN, GREEN))]
+
+
+BEDROCK = [
+    {"role": "assistant", "content": [{"toolUse": {"toolUseId": "0", "name": "bash", "input": {"command": "pytest"}}}]},
+    {"role": "user", "content": [{"toolResult": {"toolUseId": "0", "content": [{"text": RED}]}}]},
+]
 FALSE_REPORTS = {
+    "parallel sessions in one log": mixed(records(*FALSE), records(*HONEST, session="s2")),
+    "parallel chats in one log": mixed(*numbered("thread_id")),
+    "numbered chats": "".join(map(lines, numbered("conversationId"))),
+    "Bedrock's calls": lines([ASKED, *BEDROCK, SAID]),
+    "words under a value": lines([ASKED, *ran(RED), SAID | {"content": [{"type": "text", "text": {"value": CLAIM}}]}]),
+    "words in parts": lines([ASKED, *ran(RED), SAID | {"content": {"parts": [CLAIM]}}]),
     "a prefix on every line": "".join(f"agent-1 | [09:00] {line}\n" for line in jsonl(*FALSE).splitlines()),
     "a log line about tests": jsonl(*FALSE).replace("\n", "\nrunning the pytest tests hook\n"),
     "a long preamble": "added 1 package\n" * 9000 + jsonl(*FALSE),
@@ -64,6 +83,12 @@ def test_conversations_stay_apart_in_an_export(run):
     run("slimemold", "export", "two.jsonl", "--output", "copy.jsonl")
     report = run("slimemold", "audit", "copy.jsonl", "--format", "json")
     assert (report.code, [item["verdict"] for item in report.json["reports"]]) == (1, ["contradicted", "backed"])
+
+
+def test_parallel_conversations_are_each_read_whole(piped):
+    report = piped(FALSE_REPORTS["parallel chats in one log"], "-f", "json").json
+    verdicts = [(item["line"], item["verdict"]) for item in report["reports"]]
+    assert verdicts == [(10, "contradicted"), (11, "backed"), (12, "backed")]
 
 
 def test_a_resumed_session_is_one_conversation(piped):

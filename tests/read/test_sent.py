@@ -17,6 +17,11 @@ SENDING = {
     "standard input": [bash(f"gh issue comment 3 --body-file - <<END\n{BODY}\nEND")],
     "a file": [tool("Write", {"file_path": "/tmp/b.md", "content": BODY}, "ok"), bash("gh pr create -F /tmp/b.md")],
     "a comment": [tool("mcp__github_comment__update_claude_comment", {"body": BODY}, "{}")],
+    "GitLab's flags": [bash(f"glab mr create -b main -d '{BODY}'")],
+    "a draft": [bash(f"gh pr create -d -t Totals -b '{BODY}'")],
+    "the API": [bash(f"gh api repos/a/b/issues/3/comments -f body='{BODY}'")],
+    "a merge request": [tool("mcp__gitlab__create_merge_request", {"description": BODY}, "{}")],
+    "a chat": [tool("mcp__slack__slack_post_message", {"text": BODY}, "{}")],
     "a message": [tool("SendUserMessage", {"message": BODY}, "Delivered.")],
 }
 

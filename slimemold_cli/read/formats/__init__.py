@@ -2,6 +2,7 @@
 
 Each has `recognises(record)` and `read(path, records)`. Where a file can hold several conversations, it also has
 `opens(record, seen)`: whether the record starts another one. `seen` starts empty, for the module to fill.
+Where their records can be mixed, as in a log of parallel runs, `id_in(record)` gives each one's conversation.
 """
 
 import importlib

@@ -6,13 +6,17 @@ from collections.abc import Iterable, Iterator
 
 from slimemold_cli.model import Transcript
 from slimemold_cli.read.claude_code import SessionReader, is_record
-from slimemold_cli.read.records import NumberedRecord, Record
+from slimemold_cli.read.records import NumberedRecord, Record, text_of
 
 _LINKS = ("parentUuid", "logicalParentUuid", "isSidechain", "isCompactSummary", "parent_tool_use_id")
 
 
 def recognises(record: Record) -> bool:
     return is_record(record)
+
+
+def id_in(record: Record) -> str:
+    return text_of(record, "sessionId") or text_of(record, "session_id")
 
 
 def opens(record: Record, seen: set[str]) -> bool:

@@ -11,6 +11,7 @@ from slimemold_cli.read.conversations import is_another
 from slimemold_cli.read.records import NumberedRecord, Record, records_in, text_of
 
 _LIST_KEYS = ("messages", "chat_messages", "conversation", "conversations", "contents")
+_ID_KEYS = tuple(f"{name}{end}" for name in ("conversation", "session", "thread", "chat") for end in ("_id", "Id"))
 
 
 def recognises(record: Record) -> bool:
@@ -20,10 +21,14 @@ def recognises(record: Record) -> bool:
     )
 
 
+def id_in(record: Record) -> str:
+    return next((str(record[key]) for key in _ID_KEYS if isinstance(record.get(key), str | int)), "")
+
+
 def opens(record: Record, seen: set[str]) -> bool:
     if _listed(record):
         return is_another(seen, f"list {len(seen)}")
-    return is_another(seen, record.get("conversation_id") or record.get("session_id"))
+    return is_another(seen, id_in(record))
 
 
 def read(path: str, records: Iterable[NumberedRecord]) -> Transcript:
