@@ -87,6 +87,14 @@ async def test_get_claim_search_viz_and_export(call, ids):
     assert (await call("topology", "export", format="dot")).startswith("digraph")
 
 
+async def test_a_search_is_not_cut_as_short_as_other_lists(call):
+    for number in range(11):
+        await call("claims", "register", text=f"Shard {number} is full")
+    assert len(await call("topology", "search", query="shard")) == 11
+    assert len(await call("topology", "search", query="shard", limit=2)) == 2
+    assert len((await call("topology", "get_topology"))["orphans"]) == 10
+
+
 async def test_an_export_can_be_audited(call, ids, run):
     Path("graph.json").write_text(json.dumps(await call("topology", "export")))
     assert set(stored(run, "graph.json")["findings"][0]["claims"]) == set(ids)

@@ -18,6 +18,7 @@ from slimemold_cli.store.editing import challenges_of, find_claim
 from slimemold_cli.store.loading import claim_of, load_graph
 
 _SHORT_LIST = 10
+_MOST_FOUND = 100  # a search gives a bare list, so nothing would show that it was cut
 
 
 def topology_tool(context: ServerContext) -> Callable[..., str]:
@@ -31,7 +32,7 @@ def topology_tool(context: ServerContext) -> Callable[..., str]:
         ] = None,
         format: Annotated[Literal["json", "dot", "ascii", ""], Field(description="For export.")] = "json",
         kb_claims: Annotated[list[KnowledgeClaim] | None, Field(description="For analyze_kb.")] = None,
-        limit: Limit = _SHORT_LIST,
+        limit: Annotated[Limit | None, Field(description="The most entries in a list: 10, or 100 for search.")] = None,
     ) -> str:
         """Read the project's stored graph of claims.
 
@@ -40,6 +41,7 @@ def topology_tool(context: ServerContext) -> Callable[..., str]:
         export: the whole graph. analyze_kb: the topology and findings of kb_claims, which are not stored.
         Lists are short and counts are whole: raise limit for more.
         """
+        limit = limit or (_MOST_FOUND if action == "search" else _SHORT_LIST)
         with readable_errors():
             if action == "analyze_kb":
                 graph, shapes = knowledge_graph(needed("kb_claims", kb_claims)), Shapes(project or context.project)
