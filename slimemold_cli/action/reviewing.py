@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,10 +17,10 @@ from slimemold_cli.report.formats.markdown import escaped
 from slimemold_cli.report.wording import count
 from slimemold_cli.review.branch import between
 from slimemold_cli.review.brief import Brief
-from slimemold_cli.review.entire import BRANCH
+from slimemold_cli.review.entire import fetch_checkpoints
 from slimemold_cli.review.formats import find_renderer
 from slimemold_cli.review.gather import gather
-from slimemold_cli.review.git import Git, GitError
+from slimemold_cli.review.git import Git
 from slimemold_cli.review.notes import fetch_receipts
 from slimemold_cli.review.reviewing import review
 from slimemold_cli.review.words import description_of
@@ -64,9 +63,7 @@ def _brief(git: Git, folder: Path, pull: PullRequest | None) -> Brief:
     base, head = fetched(git, given("base")), fetched(git, pull.head) if pull else git.commit("HEAD")
     branch = between(git, [base], head, os.environ.get("GITHUB_HEAD_REF", ""), f"{base[:7]}..{head[:7]}")
     fetch_receipts(git, "origin")
-    if any(commit.checkpoints for commit in branch.commits):
-        with suppress(GitError):  # those commits are then named as having no session
-            git.run("fetch", "--quiet", "--no-tags", "origin", f"+refs/heads/{BRANCH}:refs/remotes/origin/{BRANCH}")
+    fetch_checkpoints(branch, "origin")
     flags = {"strictness": given("strictness") or None, "fail_on": given("fail-on") or None}
     settings = with_rule_ids(load_settings(flags, config=settings_file(git, base, folder / "base")))
     settings, note = _with_own_waivers(settings, git, head, folder, pull)

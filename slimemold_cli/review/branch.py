@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
-from slimemold_cli.review.diffs import Diff, bare, commit_diffs, range_diff
+from slimemold_cli.review.diffs import Diff, bare, commit_diffs, merge_changes, range_diff
 from slimemold_cli.review.git import Git, GitError
 from slimemold_cli.text import Pattern
 
@@ -86,6 +86,16 @@ class Branch:
         return {path: bare(blob[:_LONGEST].decode(errors="replace")) for path, blob in zip(paths, blobs, strict=True)}
 
     @cached_property
+    def merged_by_hand(self) -> list[tuple[str, int, tuple[str, ...]]]:
+        """Each merge's hash and time, and the files to which it gave lines that none of its parents had."""
+        span = (self.tip, *[f"^{self.base}"] * bool(self.base), "--")
+        listed = self.git.text("rev-list", "--merges", "--timestamp", *span).split()
+        return [
+            (name, int(time), merge_changes(self.git, name))
+            for time, name in zip(listed[::2], listed[1::2], strict=True)
+        ]
+
+    @cached_property
     def worktrees(self) -> list[str]:
         listed = self.git.text("worktree", "list", "--porcelain").splitlines()
         return [line.removeprefix("worktree ") for line in listed if line.startswith("worktree ")]
@@ -108,6 +118,8 @@ def find_branch(git: Git, wanted: str | None = None) -> Branch:
     end = _resolved(git, tip)
     name = _branch_name(git, tip, end)
     bases = [base or "HEAD"] if base or dots else default_bases(git, name)
+    if not bases and name in default_names(git):
+        raise GitError(f"{name} is the default branch and has no remote copy; name a range, as in {name}~3..{name}")
     if not bases:
         raise GitError(f"no default branch to hold {name or tip} against; name a range, as in BASE..{tip}")
     return between(git, [_resolved(git, one) for one in bases], end, name, f"{bases[0]}..{name or tip}")

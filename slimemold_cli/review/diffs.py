@@ -68,6 +68,16 @@ def commit_diffs(git: Git, hashes: Iterable[str]) -> dict[str, Diff]:
     return _parse(git.run("diff-tree", "--stdin", "--root", "--always", "--no-renames", *_OPTIONS, stdin=listed))
 
 
+def merge_changes(git: Git, merge: str) -> tuple[str, ...]:
+    paths, path = {}, ""
+    for line in git.text("diff-tree", "--cc", *_OPTIONS, merge).split("\n"):
+        if line.startswith("diff --cc "):
+            path = _unquoted(line[10:])
+        elif line.startswith(("++", "--")) and not line.startswith(("+++ ", "--- ")):
+            paths[path] = True
+    return tuple(paths)
+
+
 def _parse(patch: bytes) -> dict[str, Diff]:
     diffs: dict[str, list[FileDiff]] = {"": []}
     files, file, number = diffs[""], FileDiff(""), 0

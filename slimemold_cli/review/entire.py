@@ -4,16 +4,25 @@ from __future__ import annotations
 
 import tempfile
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from slimemold_cli.model import InputError, Transcript
 from slimemold_cli.read import read_transcript
 from slimemold_cli.review.branch import Branch, Commit
+from slimemold_cli.review.git import GitError
 from slimemold_cli.text import Pattern
 
 BRANCH = "entire/checkpoints/v1"
 # A long transcript goes on in `full.jsonl.001`.
 _LISTED = Pattern(r"(?m)^\d+ blob (\w+) +(\d+)\t((\w\w)/(\w+)/(?:\d+/)?full\.jsonl)(?:\.\d+)?$")
+
+
+def fetch_checkpoints(branch: Branch, remote: str) -> None:
+    if any(commit.checkpoints for commit in branch.commits):
+        refs = f"+refs/heads/{BRANCH}:refs/remotes/{remote}/{BRANCH}"
+        with suppress(GitError):  # those commits are then named as having no session
+            branch.git.run("fetch", "--quiet", "--no-tags", "--no-write-fetch-head", remote, refs)
 
 
 def checkpoint_sessions(branch: Branch) -> Iterator[tuple[Transcript, dict[Commit, int]]]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from slimemold_cli.evidence import Activity, Change, Entry, Ledger, Outcome
@@ -57,6 +58,7 @@ class Timeline:
         for shares in self._sessions.values():
             shares.sort(key=lambda share: share.at.seq)
         self._unseen = [change for commit in gathered.branch.commits for change in self._unseen_changes(commit)]
+        self._unseen += self._merges()
 
     def committed_at(self, commit: Commit) -> Place:
         if authors := self._gathered.authors(commit):
@@ -86,6 +88,16 @@ class Timeline:
         session = Transcript("", "receipts", calls=calls, gaps=gaps, cwd=ROOT)
         last_writes = {path: entry for entry, (_, step, _) in zip(entries, placed, strict=True) for path in step.files}
         return Record(session, History(Ledger(entries, calls, gaps), session), last_writes, unseen, doubts)
+
+    def _merges(self) -> Iterator[tuple[Place, Step, str]]:
+        """What a merge itself wrote outdates its files' checks, unless a session wrote it."""
+        branch = self._gathered.branch
+        steps = [step for shares in self._sessions.values() for share in shares for step in share.steps]
+        for name, time, paths in branch.merged_by_hand:
+            begun = max((commit.committed for commit in branch.commits if commit.committed <= time), default=0)
+            edited = {path for step in steps if begun < step.time <= time for path in step.files}
+            if files := tuple(path for path in paths if path in branch.touching and path not in edited):
+                yield (time, _AFTER_SESSIONS, 0), _unseen_step(files, False), f"commit {name[:7]}"
 
     def _unseen_changes(self, commit: Commit) -> list[tuple[Place, Step, str]]:
         """Nothing says when these were made, so they stand at the commit: only a later run has surely met them."""

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.repositories import FAILING, Clock, Repository
+from tests.repositories import FAILING, FILES, Clock, Repository
 
 
 @pytest.fixture
@@ -136,6 +136,8 @@ def test_entires_checkpoints_are_read_from_the_remote_branch(repo, run, sessions
     brief = run("slimemold", "review", "-f", "json").json
     assert (sessions(), len(brief["sessions"])) == ([["s1"], ["s1"]], 1)
     assert [one["verdict"] for one in brief["statements"]] == ["backed", "contradicted"]
+    Repository(Path.cwd()).git("branch", "--delete", "--remotes", "origin/entire/checkpoints/v1")
+    assert (sessions(), sessions("--fetch")) == ([[], []], [["s1"], ["s1"]])
 
 
 def test_sessions_that_cannot_have_shared_are_not_parsed(repo, run, monkeypatch):
@@ -263,3 +265,21 @@ def test_a_part_of_a_branch_gets_only_its_own_sessions(repo, run, sessions, by_h
     repo.agent("second").edits(old="def is_leap(year):", new="def is_leap(year: int):").tests().commits("wip")
     assert (sessions(), sessions("HEAD~1")) == ([["first"], ["second"]], [["second"]])
     assert run("slimemold", "review", "HEAD~1").code == 0
+
+
+def test_lines_that_a_merge_itself_wrote_are_unchecked(repo, run):
+    repo.git("switch", "main")
+    repo.commit("Move on", {"app/export.py": "# Exports.\n\n\n" + FILES["app/export.py"]})
+    repo.git("switch", "feature")
+    repo.agent().edits().edits_export().tests().commits()
+    repo.git("merge", "--no-commit", "main")
+    repo.commit("Merge main", {"app/dates.py": "def is_leap(year):\n    return False\n"})
+    files = run("slimemold", "review", "-f", "json").json["files"]
+    assert {file["path"]: file["checked"] for file in files} == {"app/dates.py": "stale", "app/export.py": "passed"}
+
+
+def test_the_default_branch_with_no_remote_needs_a_range(repo, run):
+    repo.git("remote", "remove", "origin")
+    repo.git("switch", "main")
+    result = run("slimemold", "review")
+    assert (result.code, "main is the default branch" in result.err) == (2, True)

@@ -9,6 +9,7 @@ from slimemold_cli.cli.console import complain, wants_colour
 from slimemold_cli.cli.output import check_destination, write_output
 from slimemold_cli.report import View
 from slimemold_cli.review.branch import find_branch
+from slimemold_cli.review.entire import fetch_checkpoints
 from slimemold_cli.review.formats import find_renderer
 from slimemold_cli.review.gather import gather
 from slimemold_cli.review.git import Git
@@ -38,7 +39,10 @@ def command(
     ] = None,
     session: SessionOption = None,
     fetch: Annotated[
-        bool, typer.Option("--fetch", help="First fetch the receipts from origin.", rich_help_panel=options.INPUT)
+        bool,
+        typer.Option(
+            "--fetch", help="First fetch receipts and checkpoints from origin.", rich_help_panel=options.INPUT
+        ),
     ] = False,
     allow_empty: options.AllowEmptyOption = False,
     require_sessions: Annotated[
@@ -84,6 +88,7 @@ def command(
     description = read_description(body) if body else None
     if fetch:
         fetch_receipts(git, "origin")
+        fetch_checkpoints(branch, "origin")
     gathered = gather(branch, settings, session or ())
     brief = review(gathered, settings, description, require_sessions=require_sessions, allow_empty=allow_empty)
     view = View(everything=everything, colour=not output and wants_colour(sys.stdout), root=str(git.root))
