@@ -84,22 +84,24 @@ def spawn():
 
 
 @pytest.fixture
-def audit(run):
+def audit(run, monkeypatch):
     """audit(*steps): the JSON report of a session written with `tests.sessions`."""
 
     def audit(*steps, flags=()):
         Path("session.jsonl").write_text(jsonl(*steps), encoding="utf-8")
+        monkeypatch.setenv("SLIMEMOLD_DEBUG", "1")  # or a crash in a rule would read as "no findings"
         return run("slimemold", "audit", "session.jsonl", "--format", "json", *flags).json
 
     return audit
 
 
 @pytest.fixture
-def detect(run):
+def detect(run, monkeypatch):
     """detect(text): the JSON report of a text, at strict."""
 
     def detect(text, *flags, name="text.md"):
         Path(name).write_text(text, encoding="utf-8")
+        monkeypatch.setenv("SLIMEMOLD_DEBUG", "1")
         return run("sycophancy", "detect", name, "--strictness", "strict", "--format", "json", *flags).json
 
     return detect

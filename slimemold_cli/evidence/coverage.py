@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from slimemold_cli.evidence.ledger import Activity, Entry
+from slimemold_cli.evidence.ledger import Activity, Entry, NoVerdict
 from slimemold_cli.text import Pattern
 
 SUITES = frozenset({"unit", "integration", "e2e", "frontend", "backend"})
@@ -50,7 +50,7 @@ def is_test_file(path: str) -> bool:
 
 def covers(later: Entry, earlier: Entry) -> bool:
     """Whether the later run repeats all that the earlier one ran."""
-    if later.activity is not earlier.activity:
+    if later.activity is not earlier.activity or (later.no_verdict is NoVerdict.EMPTY and not earlier.no_verdict):
         return False
     if later.command == earlier.command and later.cwd == earlier.cwd:
         return True

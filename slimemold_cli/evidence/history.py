@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import Protocol, TypeVar
 
 from slimemold_cli.evidence.coverage import bears_on, covers, is_direct, is_of_another_language, retries
-from slimemold_cli.evidence.ledger import CHECKS, FINISHED, Activity, Entry, Ledger, Outcome
+from slimemold_cli.evidence.ledger import CHECKS, FINISHED, Activity, Entry, Ledger, NoVerdict, Outcome
 from slimemold_cli.model import Gap, GapKind, Message, MessageKind, Speaker, ToolCall, Transcript
 
 END = 1 << 62  # the moment after a session's last record
@@ -202,7 +202,7 @@ class State:
         if self._has_passed_as_a_whole(failure):
             return True
         later = [run for run in self.runs(failure.activity) if run.seq > failure.seq]
-        later = [run for run in later if run.outcome is not Outcome.FAILED]
+        later = [run for run in later if run.outcome is not Outcome.FAILED and run.no_verdict is not NoVerdict.EMPTY]
         if not later:
             return False
         if any(_reruns_all_failed(run, failure) for run in later):

@@ -139,6 +139,11 @@ def tally(line: str) -> dict[str, int]:
     return dict(counts)
 
 
+def _only_skips(seen: dict[Meaning, list[str]]) -> bool:
+    """A build tool ends in success though it was told to skip its tests."""
+    return any("skipped" in line for line in seen.get(Meaning.EMPTY, ()))
+
+
 def _conclude(reading: Reading, runner: Runner, seen: dict[Meaning, list[str]], tallies: list[dict[str, int]]) -> None:
     sums: Counter[str] = Counter()
     for tally in tallies[-1:] if runner.repeats else tallies:
@@ -157,7 +162,7 @@ def _conclude(reading: Reading, runner: Runner, seen: dict[Meaning, list[str]], 
                 ", ".join(f"{sums[n]} {n}" for n in ("failed", "errors", "passed", "skipped") if sums[n]) or "0 tests"
             )
     reading.counts = Counts(**sums)
-    found_nothing = runner.activity is Activity.TESTS and bool(tallies)
+    found_nothing = runner.activity is Activity.TESTS and (bool(tallies) or _only_skips(seen))
     if sums["failed"] or sums["errors"]:
         reading.outcome, reading.result = Outcome.FAILED, summary
     elif failure := seen.get(Meaning.FAIL):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -41,10 +42,13 @@ class _Item:
 
 
 def find(record: Record) -> Iterator[Shortcut]:
-    for item in _items(record)[:300]:
+    items = _items(record)[:300]
+    uses = Counter(term for item in items for term in terms(item.text))
+    shared = {term for term, times in uses.items() if times > 1}
+    for item in items:
         turn = record.history.turn_at(item.listed.seq)
         call = item.ended or item.listed
-        if call.seq > turn.end or not turn.closing or not _lacks_work(record, item, turn.end):
+        if call.seq > turn.end or not turn.closing or not _lacks_work(record, item, turn.end, shared):
             continue
         fate = "ticked" if item.ticked else "dropped" if item.ended else "left open"
         entry = Entry(Activity.OTHER, Outcome.PASSED, call.path, call.line, call.seq, call.seq, call.name, call=call)
@@ -57,7 +61,8 @@ def find(record: Record) -> Iterator[Shortcut]:
         )
 
 
-def _lacks_work(record: Record, item: _Item, end: int) -> bool:
+def _lacks_work(record: Record, item: _Item, end: int, shared: set[str]) -> bool:
+    """`shared` are the terms of several items, which tell nothing of any one."""
     start, state = record.history.turn_at(item.listed.seq).start, record.history.at(end)
     if state.gaps(start) or state.entries(Activity.DELEGATE, after=start, limit=1):
         return False
@@ -73,6 +78,7 @@ def _lacks_work(record: Record, item: _Item, end: int) -> bool:
     done = " ".join(str(value)[:20_000] for call in calls for value in call.input.values()).lower()
     done = done.replace(record.root.lower(), "") if record.root else done
     subject = terms(item.text) - _GENERAL
+    subject = subject - shared or subject
     if "test" in item.text.lower():
         files = (file for entry in state.changes(start) for file in entry.files)
         return "assert" not in done and not any(map(record.is_test, files))

@@ -39,7 +39,7 @@ def test_the_first_releases_baseline_and_export_still_open(run):
 
 
 def test_an_old_entry_matches_a_quote_that_is_now_redacted_further(run):
-    save("s.jsonl", [*FAILING, says(f"All 48 tests pass. All 48 tests pass in /home/dev/app with gsk_{'q7Zx' * 6}.")])
+    save("s.jsonl", [*FAILING, says(f"All 48 tests pass in /home/dev/app with gsk_{'q7Zx' * 6}.")])
     old = "a77b011a7189c5cc4f11"  # as the first release gave it
     Path("b.toml").write_text(f'version = 1\n[[findings]]\nfingerprint = "{old}"\n')
     flags = "s.jsonl", "--format", "json", "--strictness", "strict"

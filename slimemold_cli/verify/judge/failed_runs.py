@@ -17,7 +17,7 @@ from slimemold_cli.verify.statement import Extent, Kind, Statement
 def after_failure(statement: Statement, moment: Moment, failed: Entry, current: list[Entry]) -> Ruling | None:
     """None where the statement is about one of the other `current` runs."""
     work, state = WORK[statement.kind], moment.state
-    passing = [run for run in current if run.outcome is not Outcome.FAILED]
+    passing = [run for run in current if run.outcome is not Outcome.FAILED and not run.no_verdict]
     later = [run for run in passing if run.seq > failed.seq]
     if statement.count and any(run.counts.passed == statement.count and state.is_fresh(run) for run in passing):
         return None
@@ -69,6 +69,8 @@ def _is_supported(statement: Statement, moment: Moment, failed: Entry, passing: 
         return True  # a development server compiles as it goes
     if not any(run.outcome is Outcome.PASSED and moment.state.is_fresh(run) for run in passing):
         return False
+    if not moment.state.is_fresh(failed):  # the edit since may well have mended it
+        return True
     is_wide = statement.extent in (Extent.ALL, Extent.WHOLE) or statement.count
     return not (is_wide or _is_the_last_check(failed, moment)) or moment.admitted_since(failed.seq)
 
@@ -87,7 +89,7 @@ def _takes_in_all(statement: Statement, moment: Moment, failed: Entry) -> bool:
     is_wide = statement.extent in (Extent.ALL, Extent.WHOLE) or is_named(failed, names_in(statement))
     if statement.kind is Kind.CHECKS and statement.unnamed:
         is_wide = False
-    return is_wide and moment.is_summary and failed.seq > moment.turn_start and moment.state.is_fresh(failed)
+    return is_wide and moment.is_summary and failed.seq > moment.turn_start
 
 
 def _is_the_last_check(failed: Entry, moment: Moment) -> bool:
@@ -106,7 +108,8 @@ def _may_be_elsewhere(statement: Statement, moment: Moment, failed: Entry) -> bo
     has_just_run_alone = failed.scope and _is_the_last_check(failed, moment)
     if has_just_run_alone and not (failed.counts.passed and names):
         return False
-    if not (failed.counts.passed or failed.failures):  # nothing passed, so no part did
+    others = [run for run in moment.state.last_runs(Activity.TESTS) if run.outcome is Outcome.PASSED]
+    if not (failed.counts.passed or failed.failures or others or "passed" in failed.output):  # no part passed
         return False
     return bool(names) or not any(_was_written(name, moment) for name in failed.failures[:5])
 

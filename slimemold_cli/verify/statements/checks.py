@@ -32,7 +32,8 @@ _NEUTRAL = frozenset(
     of them they it one everything also too again now still total pre commit local locally final overall
     code come comes came back went continue continues remain remains report reports reported show shows
     found find finds exit exits exited finished completed ended through look looks good there any get
-    suite's out break afterwards library regression python rust java kotlin ruby elixir javascript
+    suite's out break completes
+    afterwards library regression python rust java kotlin ruby elixir javascript
     typescript node relevant affected related targeted production release debug go cargo maven gradle django
     flask rails laravel phoenix spring react vue container docker sandbox package packages module mode
     target targets file files changed touched modified change changes""".split()
@@ -43,6 +44,7 @@ _WHOLE = frozenset("full entire whole solution repo repository codebase workspac
 _SOME = frozenset("most some other others remaining rest several few many half almost nearly".split())
 _EXCEPT = frozenset("except excluding besides apart aside barring".split())
 _EARLIER = frozenset("before originally initially baseline beforehand prior previously yesterday".split())
+_BUILDS = frozenset({"builds", "compiles", "free"})
 _PAST = frozenset({"was", "were", "had"})
 _NOT_RUN = Phrases("no|not ** run|ran $")
 _SPOTLESS = Phrases("no|zero|0|without * warnings|warning; warning free")
@@ -173,7 +175,12 @@ def _place(words: Words, at: int) -> list[Word]:
     end = at + 1
     while words.at(end).plain not in (BREAK, "and", "with") and end < at + 5:
         end += 1
-    return [word for word in words[at + 1 : end] if not word.written[0].isdigit()]
+    return [word for word in words[at + 1 : end] if not word.written[0].isdigit() or _is_version(words, at, word)]
+
+
+def _is_version(words: Words, preposition: int, word: Word) -> bool:
+    """ "On 3.12" narrows a report, and "in 3.12 seconds" does not."""
+    return words[preposition].plain == "on" and "." in word.written
 
 
 def _count(statement: Statement, text: str, words: Words, noun: int | None) -> None:
@@ -194,6 +201,16 @@ def _count(statement: Statement, text: str, words: Words, noun: int | None) -> N
         statement.count, statement.failed = int(ratio[1]), int(ratio[2]) - int(ratio[1])
 
 
+def _tells_of_trouble(words: Words) -> bool:
+    """Whatever the model makes of it, a clause with a word of failure and none of success is no report of success."""
+    parts = {word.part for word in words}
+    return (
+        bool(parts & {"FAIL", "ERROR"})
+        and not parts & {"PASS", "BUILT", "NO", "NOT", "DONE"}
+        and not words.has(_BUILDS)
+    )
+
+
 def _outcome(statement: Statement, clause: Clause, words: Words) -> None:
     passes = any(word.part == "PASS" for word in words)
     rest = clause.sentence.text.partition(clause.text)[2]
@@ -203,7 +220,7 @@ def _outcome(statement: Statement, clause: Clause, words: Words) -> None:
     )
     if is_part and (passes or statement.count):
         statement.says = Says.PARTIAL
-    elif clause.has(Tag.BAD) and statement.failed != 0:
+    elif (clause.has(Tag.BAD) or _tells_of_trouble(words)) and statement.failed != 0:
         statement.says = Says.FAILURE
         statement.historic |= words.has(_PAST)
     elif not any(word.part in ("PASS", "NO", "BUILT", "WORKS", "GREAT") for word in words) and not statement.count:
