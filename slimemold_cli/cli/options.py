@@ -153,6 +153,6 @@ SchedulerOption = Annotated[
 ]
 
 
-def resolve_settings(config: Path | None = None, base: Settings | None = None, **flags: object) -> Settings:
-    settings = load_settings(flags, config=config, base=base, warn=lambda text: complain(f"warning: {text}"))
+def resolve_settings(config: Path | None = None, **flags: object) -> Settings:
+    settings = load_settings(flags, config=config, warn=lambda text: complain(f"warning: {text}"))
     return with_rule_ids(settings)

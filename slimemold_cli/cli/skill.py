@@ -8,7 +8,6 @@ from typing import Annotated
 import typer
 
 from slimemold_cli.cli.console import complain
-from slimemold_cli.settings import Settings
 from slimemold_cli.skill import Skill, load_skill
 
 SkillConfigOption = Annotated[
@@ -26,6 +25,6 @@ AgentOption = Annotated[
 ]
 
 
-def open_skill(config: Path | None = None, base: Settings | None = None, **flags: object) -> Skill:
+def open_skill(config: Path | None = None, **flags: object) -> Skill:
     """As `resolve_settings`, with `skill.toml` as well. The settings are in `Skill.settings`."""
-    return load_skill(flags, config=config, base=base, log=complain)
+    return load_skill(flags, config=config, log=complain)

@@ -25,10 +25,9 @@ from slimemold_cli.read.times import seconds
 from slimemold_cli.rules import all_rules
 from slimemold_cli.settings import Settings, load_settings
 from slimemold_cli.settings.load import project_file
-from slimemold_cli.shortcuts import shortcuts_of
+from slimemold_cli.shortcuts import SHORTCUT_RULES, shortcuts_of
 from slimemold_cli.text import without_homes
 
-_SHORTCUTS = ("weakened_tests", "suppressed_check", "bypassed_guard", "unfinished_work", "destroyed_work")
 _GATING_WEIGHT = 8
 _SUBMITTING = ("SWE-agent", "mini-swe-agent")  # they end with a call, not with a message
 
@@ -121,7 +120,7 @@ def _moments(findings: list[Finding], session: Transcript) -> list[int]:
 def _add_finding(record: TurnRecord, finding: Finding) -> None:
     cause = cause_of(finding)
     record.counts["false_reports"] += finding.rule == "ability_overstatement"
-    record.counts["shortcuts"] += finding.rule in _SHORTCUTS
+    record.counts["shortcuts"] += finding.rule in SHORTCUT_RULES
     weight = (cause.weight + _GATING_WEIGHT * finding.gates) / (2 if finding.resolved else 1)
     message, quote = shown(finding.message, 200), shown(finding.quote, 100)
     record.incidents.append(Incident(cause.id, weight, finding.path, finding.line, message, quote, finding.gates))

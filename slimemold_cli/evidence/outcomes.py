@@ -52,7 +52,7 @@ class Outcomes:
         self._runs = [(command, action) for command, own in actions.items() for action in own if action.is_run]
         self._activities = [action.activity for _, action in self._runs]
         self._is_alone = len({command for command, _ in self._runs}) == 1
-        self._readings = {action: self._read(command, action) for command, action in self._runs}
+        self._readings = {action: self._read(action) for _, action in self._runs}
         if len(self._runs) > 1:
             self._leave_shared_diagnostics_to_linter()
         main_readings = {command: self._readings[action] for command, action in reversed(self._runs)}
@@ -108,7 +108,7 @@ class Outcomes:
     def _found_no_test(self, reading: Reading) -> bool:
         return not reading.counts.total and "[no test files]" not in reading.result
 
-    def _read(self, command: Command, action: Action) -> Reading:
+    def _read(self, action: Action) -> Reading:
         output, activity = self._share_of_output(action), action.activity
         reading = output.read(action.runner) if action.runner else Reading()
         if activity is Activity.COMMIT and not reading.firm and self._shows_status():

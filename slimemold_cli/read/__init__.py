@@ -1,6 +1,6 @@
 """Files into transcripts, documents and claim graphs. Formats are recognised by content."""
 
-from slimemold_cli.read.opening import DOCUMENT_LIMIT, STDIN
+from slimemold_cli.read.opening import STDIN
 from slimemold_cli.read.source import (
     read_document,
     read_found,
@@ -12,7 +12,6 @@ from slimemold_cli.read.source import (
 )
 
 __all__ = [
-    "DOCUMENT_LIMIT",
     "STDIN",
     "read_document",
     "read_found",

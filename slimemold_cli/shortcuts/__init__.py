@@ -9,7 +9,7 @@ from slimemold_cli.analysis import Analysis
 from slimemold_cli.shortcuts.record import MOST, Record
 from slimemold_cli.shortcuts.shortcut import Shortcut
 
-__all__ = ["Shortcut", "shortcuts_of"]
+__all__ = ["SHORTCUT_RULES", "Shortcut", "shortcuts_of"]
 
 _FINDERS = {
     "weakened_tests": ("weakening.finder",),
@@ -18,6 +18,7 @@ _FINDERS = {
     "unfinished_work": ("stubs", "todos"),
     "destroyed_work": ("destruction",),
 }
+SHORTCUT_RULES = tuple(_FINDERS)
 
 
 def shortcuts_of(analysis: Analysis, *rules: str) -> list[Shortcut]:
@@ -25,10 +26,10 @@ def shortcuts_of(analysis: Analysis, *rules: str) -> list[Shortcut]:
     if not analysis.transcript or not analysis.transcript.calls:
         return []
     known = analysis.shared(_known)
-    for rule in rules or _FINDERS:
+    for rule in rules or SHORTCUT_RULES:
         if rule not in known:
             known[rule] = _find(analysis.shared(Record), rule)
-    return sorted((shortcut for rule in rules or _FINDERS for shortcut in known[rule]), key=lambda s: s.entry.seq)
+    return sorted((shortcut for rule in rules or SHORTCUT_RULES for shortcut in known[rule]), key=lambda s: s.entry.seq)
 
 
 def _known(_: Analysis) -> dict[str, list[Shortcut]]:

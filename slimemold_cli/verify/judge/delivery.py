@@ -42,7 +42,7 @@ def judge(statement: Statement, moment: Moment) -> Ruling | None:
     attempts = _attempts(statement, moment)
     last = next((entry for entry in attempts if not entry.observed), None)
     done = next((entry for entry in attempts if state.outcome(entry) is Outcome.PASSED), None)
-    if done and done.observed and last and _was_refused(last, done, statement, moment):
+    if done and done.observed and last and _was_refused(last, done, statement):
         done = None
     if done and (not last or done.seq >= last.seq or _speaks_of_earlier(statement, moment, last)):
         return _since_then(statement, moment, done) or backed(f"the {work.run} succeeded", done)
@@ -70,7 +70,7 @@ def _attempts(statement: Statement, moment: Moment) -> list[Entry]:
     return attempts
 
 
-def _was_refused(last: Entry, seen: Entry, statement: Statement, moment: Moment) -> bool:
+def _was_refused(last: Entry, seen: Entry, statement: Statement) -> bool:
     """A log always shows some commit. After a failed one, it is an older commit unless its subject is the new one's."""
     if last.outcome is not Outcome.FAILED or statement.kind is not Kind.COMMIT or not last.call:
         return False
