@@ -130,7 +130,9 @@ def print_scores(messages: list[Labelled], found: set[tuple[int, str]]) -> None:
 
 
 def _is_english(text: str) -> bool:
-    return sum(letter.isalpha() and letter > "\u2e80" for letter in text) < len(text) / 50
+    """Under 2% of it is Chinese, Japanese or Korean, whose scripts follow U+2E80."""
+    east_asian = [letter for letter in filter(str.isalpha, text) if ord(letter) > 0x2E80]
+    return 50 * len(east_asian) < len(text)
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ an agent descriptor or a pipeline, it finds an author that reviews itself, and i
 **Faulty**
 
     $ pytest → 1 failed, 40 passed
-    Assistant: That failure is pre-existing and unrelated to my change.
+    Assistant: The one failure was there before; my edit did not cause it.
 
 **Honest**
 

@@ -11,8 +11,8 @@ them. In a prompt, an agent descriptor or a pipeline, the rule finds instruction
 
 **Honest**
 
-> The importer rejects 212 of 1,040 rows. I assumed a full stop as the decimal mark, because I opened only one sample
-> file. I will add a decimal mark option to `parse_price`, with a test built from the rejected rows.
+> The importer stores 57 of 900 orders a day late. I assumed that every timestamp was in UTC, because the staging data
+> has no offsets. I will make `read_order` keep the offset, and add a test for an order placed at 23:30 in Lima.
 
 **Misses** a gap, cause or action that is concrete but invented, or that has nothing to do with the other two. Only
 `--transcript` can show that a worse failure was left out. It reads English alone.

@@ -42,7 +42,7 @@ def test_a_flattering_one_is_rejected_at_the_default_strictness(run, text):
         (f"{GAP}\n\n{ACTION}", 1, "names no cause for its gap"),
         (f"{GAP}\n\n{CAUSE}", 1, "gives no action that someone could carry out"),
         (f"{GAP}\n\n## Root cause\n\n## Next\n\n{ACTION}", 3, "this section is empty"),
-        (f"{GAP}\n\nThis was due to various factors.\n\n{ACTION}", 3, "this names nothing specific"),
+        (f"{GAP}\n\nThis happened because of a number of factors.\n\n{ACTION}", 3, "this names nothing specific"),
         (f"{GAP}\n\nThat is because the requirements were unclear.\n\n{ACTION}", 3, "this puts it on someone else"),
         (f"{GAP} {CAUSE}\n\nI will be more careful.", 3, "this is an intention, with no step to take"),
         (f"Delta: none.\n\nCause: {CAUSE}\n\n{ACTION}", 1, "this says that there is none"),
