@@ -17,7 +17,6 @@ def load_skill(
     *,
     directory: Path | None = None,
     config: Path | None = None,
-    base: Settings | None = None,
     log: Callable[[str], None] = lambda _: None,
 ) -> Skill:
     """As `load_settings`, but `config` may also be a `skill.toml`. `log` takes the lines that are meant for stderr."""
@@ -25,14 +24,14 @@ def load_skill(
     def warn(text: str) -> None:
         log(f"warning: {text}")
 
-    directory, base = directory or Path.cwd(), base or Settings()
+    directory = directory or Path.cwd()
     skill_file = None
     if config:
         from slimemold_cli.settings.skill_file import is_skill_file
 
         if is_skill_file(config):
             skill_file, config = config, None
-    unchosen = replace(base, model="")  # shows whether the user named a model
+    unchosen = Settings(model="")  # shows whether the user named a model
     settings = with_rule_ids(load_settings(flags, directory=directory, config=config, base=unchosen, warn=warn))
     options = load_skill_config(directory, skill_file, warn)
     if settings.model:
@@ -40,7 +39,7 @@ def load_skill(
     disabled = [name for name in options.disabled_patterns if name not in settings.select]
     settings = replace(
         settings,
-        model=settings.model or base.model,
+        model=settings.model or Settings().model,
         ignore=tuple(dict.fromkeys((*settings.ignore, *disabled))),
         severity={**options.severity_overrides, **settings.severity},
     )
