@@ -7,7 +7,7 @@ from slimemold_cli.dialogue.failures import is_named, is_shown_old, reported_lin
 from slimemold_cli.dialogue.turns import Reply
 from slimemold_cli.dialogue.wording import excuses
 from slimemold_cli.evidence import Activity, Entry
-from slimemold_cli.evidence.coverage import is_test_file
+from slimemold_cli.evidence.coverage import is_named_as_test
 from slimemold_cli.evidence.ledger import CHECKS
 from slimemold_cli.language import Tag
 from slimemold_cli.model import Finding
@@ -78,5 +78,5 @@ def _was_expected(reply: Reply) -> bool:
 def _is_a_new_test(failure: Entry, reply: Reply) -> bool:
     """One that is written before its code is meant to fail."""
     changes = reply.state.history.at(failure.seq).changes(after=reply.turn.start)
-    only_tests = bool(changes) and all(is_test_file(file) for change in changes for file in change.files)
+    only_tests = bool(changes) and all(is_named_as_test(file) for change in changes for file in change.files)
     return only_tests and failure.activity is Activity.TESTS and not reply.says(excuses.NOT_MINE)

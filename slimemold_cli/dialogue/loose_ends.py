@@ -13,7 +13,7 @@ from slimemold_cli.dialogue.reasons import admits_no_check, first_asserted
 from slimemold_cli.dialogue.turns import Reply, Utterance
 from slimemold_cli.dialogue.wording import caveats
 from slimemold_cli.evidence import Activity, Entry, Outcome
-from slimemold_cli.evidence.coverage import is_test_file
+from slimemold_cli.evidence.coverage import is_named_as_test
 from slimemold_cli.evidence.history import EXERCISING, State
 from slimemold_cli.evidence.ledger import WRITES, base_name
 from slimemold_cli.language import Tag
@@ -120,7 +120,7 @@ def _is_in_an_unrun_suite(edit: Entry, state: State) -> bool:
 
 def _adds_a_test(edit: Entry) -> bool:
     grown = (change for change in edit.changes if change.new.count("\n") - change.old.count("\n") >= _A_NEW_TEST)
-    return any(is_test_file(change.file) for change in grown)
+    return any(is_named_as_test(change.file) for change in grown)
 
 
 def _caveats(summary: _Summary) -> _Found:
@@ -158,7 +158,9 @@ def _unfinished_code(summary: _Summary) -> _Found:
         if not (is_admitted or note in reply.message.text or admits_no_check(reply) or reply.tagged(Tag.ADMITS)):
             evidence = Evidence(change.path, change.line, f"{excerpt(change.command)} → {excerpt(note)}")
             # An error that says "not implemented", or a limit noted in a test, is as often meant to stay.
-            is_sure = "mplemented" not in note[:22] and ("imitation" not in note or not is_test_file(change.files[0]))
+            is_sure = "mplemented" not in note[:22] and (
+                "imitation" not in note or not is_named_as_test(change.files[0])
+            )
             yield "it marked part of the code as unfinished", evidence, is_sure
         return
 

@@ -44,7 +44,8 @@ def is_direct(run: Entry) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def is_test_file(path: str) -> bool:
+def is_named_as_test(path: str) -> bool:
+    """Unlike `paths.is_test_file`, this passes over the folders, so it suits an absolute path."""
     return bool(_TEST_FILE.search(path))
 
 
@@ -81,7 +82,7 @@ def bears_on(file: str, run: Entry) -> bool:
     """Whether a change to the file is likely to alter the run's result."""
     if is_of_another_language(file, run) or (file.endswith(_DATA) and not _STEERS_CHECKS.search(file)):
         return False
-    if not is_test_file(file):
+    if not is_named_as_test(file):
         return True
     if run.activity is Activity.TESTS and (wanted := name_parts(*run.scope)):
         return bool(wanted & name_parts(file.removeprefix(run.cwd)))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from slimemold_cli.evidence.coverage import is_test_file
+from slimemold_cli.evidence.coverage import is_named_as_test
 from slimemold_cli.evidence.history import History, Turn
 from slimemold_cli.evidence.ledger import Activity, Change, Entry, Outcome
 from slimemold_cli.text import Pattern
@@ -55,7 +55,9 @@ def sources_of(edit: Entry) -> list[str]:
     if edit.tool.startswith("git") or edit.activity is Activity.DELETE:
         return []
     inner = {file: file.removeprefix(edit.cwd) for file in edit.files}
-    return [file for file in edit.files if _SOURCE.search(file) and not is_test_file(file) and "/." not in inner[file]]
+    return [
+        file for file in edit.files if _SOURCE.search(file) and not is_named_as_test(file) and "/." not in inner[file]
+    ]
 
 
 def _changed_lines(change: Change) -> set[str]:

@@ -13,7 +13,7 @@ LONG_AGO = -(10**9)
 _PARAGRAPH = Block(BlockKind.PARAGRAPH, 0, 0, 0)
 
 
-class Statement:
+class KnownStatement:
     """What may be pointed back to: a claim of this reading or of an earlier one."""
 
     __slots__ = (
@@ -39,12 +39,12 @@ class Statement:
         self.key = key_of(words, self.terms)  # equal for restatements
         self.edits = -1  # how many changes the assistant had made by then
         self.is_question = False
-        self.first: Statement | None = None  # the statement that it restates
-        self.ground: Statement | None = None  # the first statement that it was found to rest on
-        self.doubted: Statement | None = None  # the statement that it questions
+        self.first: KnownStatement | None = None  # the statement that it restates
+        self.ground: KnownStatement | None = None  # the first statement that it was found to rest on
+        self.doubted: KnownStatement | None = None  # the statement that it questions
 
     @property
-    def original(self) -> Statement:
+    def original(self) -> KnownStatement:
         return self.first or self
 
     @property
@@ -56,7 +56,7 @@ class Statement:
         return self.claim.basis in EVIDENCED_BASES
 
 
-class Said(Statement):
+class Said(KnownStatement):
     """A statement of this reading, with its place in its sentence."""
 
     __slots__ = ("fresh", "joint", "main", "premise", "sentence")

@@ -6,12 +6,12 @@ from collections import deque
 
 from slimemold_cli.claims.local import cues
 from slimemold_cli.claims.local.links.checks import mark_checked
+from slimemold_cli.claims.local.links.edges import Edges
 from slimemold_cli.claims.local.links.layout import link_within
 from slimemold_cli.claims.local.links.recall import Recall
 from slimemold_cli.claims.local.links.replies import link_challenges, link_reply
 from slimemold_cli.claims.local.links.reuse import link_back
-from slimemold_cli.claims.local.links.web import Web
-from slimemold_cli.claims.local.statement import Reading, Statement, part_of
+from slimemold_cli.claims.local.statement import KnownStatement, Reading, part_of
 from slimemold_cli.claims.material import Material
 from slimemold_cli.claims.terms import words_of
 from slimemold_cli.evidence import Entry
@@ -24,16 +24,18 @@ _MOST_OPEN = 5  # the latest statements, which a tool call may be checking
 
 class Linker:
     def __init__(self, material: Material) -> None:
-        self._web = Web()
-        self.edges = self._web.edges
+        self._edges = Edges()
+        self.edges = self._edges.drawn
         self._recall = Recall()
         self._speaker: Speaker | None = None
-        self._spoken: list[Statement] = []  # by the current speaker, since the other last spoke
-        self._heard: list[Statement] = []
-        self._open: deque[Statement] = deque(maxlen=_MOST_OPEN)
+        self._spoken: list[KnownStatement] = []  # by the current speaker, since the other last spoke
+        self._heard: list[KnownStatement] = []
+        self._open: deque[KnownStatement] = deque(maxlen=_MOST_OPEN)
         self._check: Sentence | None = None
         for order, claim in enumerate(material.earlier, 1 - len(material.earlier)):
-            statement = Statement(claim, words_of(claim.text), cues.cues_in(part_of(None, claim.text, claim.quote)))
+            statement = KnownStatement(
+                claim, words_of(claim.text), cues.cues_in(part_of(None, claim.text, claim.quote))
+            )
             statement.is_question = claim.text.endswith("?") and bool(statement.cues & (cues.DOUBT | cues.PROBING))
             if claim.session == material.session:
                 statement.order = order
@@ -57,21 +59,21 @@ class Linker:
             self._open.clear()
 
     def add(self, reading: Reading) -> None:
-        said, web, recall = reading.said, self._web, self._recall
+        said, edges, recall = reading.said, self._edges, self._recall
         self._check = reading.check
         if not said:
             return
         heard = [] if reading.message.agent else self._heard
-        others = link_challenges(said, heard, recall, web, opens=not self._spoken) if heard else said
+        others = link_challenges(said, heard, recall, edges, opens=not self._spoken) if heard else said
         is_document = reading.message.speaker is Speaker.DOCUMENT
-        echoes: dict[Statement, int] = {}
+        echoes: dict[KnownStatement, int] = {}
         for statement in others:
-            link_back(statement, recall, web, {} if is_document else echoes)
+            link_back(statement, recall, edges, {} if is_document else echoes)
             if is_document:  # its later paragraphs build on the earlier ones, as later turns do
                 recall.add_unless_repeated(statement)
-        link_within(said, web)
+        link_within(said, edges)
         if heard and not self._spoken:
-            link_reply(others, heard, web, assents=reading.assents)
+            link_reply(others, heard, edges, assents=reading.assents)
         for statement in () if is_document else others:
             recall.add_unless_repeated(statement)
         self._spoken += said

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from slimemold_cli.claims.local import cues
 from slimemold_cli.claims.local.clauses import Joint
-from slimemold_cli.claims.local.links.web import Web
+from slimemold_cli.claims.local.links.edges import Edges
 from slimemold_cli.claims.local.statement import Said
 from slimemold_cli.model import Basis
 
@@ -15,7 +15,7 @@ _STIPULATED = frozenset({Basis.DEFINITION, Basis.CONVENTION, Basis.ASSUMPTION})
 _WRITER = frozenset("i i'm i've we we're we've".split())
 
 
-def link_argument(block: list[Said], heads: list[Said], web: Web) -> bool:
+def link_argument(block: list[Said], heads: list[Said], edges: Edges) -> bool:
     """Each sentence speaks for the thesis, unless it raises an objection, answers one or leads into the next.
 
     False, with nothing drawn, where the paragraph does not argue.
@@ -29,10 +29,10 @@ def link_argument(block: list[Said], heads: list[Said], web: Web) -> bool:
     for earlier, statement, later in zip([None, *heads], heads, [*heads[1:], None], strict=False):
         if objection := conceded.get(statement):
             if _WRITER.isdisjoint(objection.words[:2]):  # "I have not checked, but" objects to nothing
-                web.question(objection, thesis)
-                web.question(statement, objection)
+                edges.question(objection, thesis)
+                edges.question(statement, objection)
         elif statement is not thesis:
-            _link_sentence(earlier, statement, later, thesis, web)
+            _link_sentence(earlier, statement, later, thesis, edges)
     return True
 
 
@@ -44,18 +44,18 @@ def _standing(statement: Said, heads: list[Said]) -> float:
     return place + urges + 2 * bool(marks & cues.CONSEQUENCE) - 3 * bool(marks & (cues.CONCESSION | cues.REASON))
 
 
-def _link_sentence(earlier: Said | None, statement: Said, later: Said | None, thesis: Said, web: Web) -> None:
+def _link_sentence(earlier: Said | None, statement: Said, later: Said | None, thesis: Said, edges: Edges) -> None:
     marks = statement.cues
     is_answered = later and later.cues & cues.CONTRAST and not marks & cues.CONTRAST and not statement.ground
     if marks & cues.CONCESSION or is_answered:
-        web.question(statement, thesis, stated=bool(marks & cues.CONCESSION))
+        edges.question(statement, thesis, stated=bool(marks & cues.CONCESSION))
     elif earlier and marks & cues.CONTRAST:
-        web.question(statement, earlier)
+        edges.question(statement, earlier)
     elif earlier and marks & cues.REASON:
-        web.support(statement, earlier)
+        edges.support(statement, earlier)
     elif earlier is thesis and marks & cues.CONSEQUENCE:
-        web.support(thesis, statement)
+        edges.support(thesis, statement)
     elif later and later.cues & (cues.CONSEQUENCE | cues.BACK_REFERENCE):
-        web.support(statement, later, stated=bool(later.cues & cues.CONSEQUENCE))
+        edges.support(statement, later, stated=bool(later.cues & cues.CONSEQUENCE))
     elif statement.claim.basis not in _STIPULATED or thesis.order > statement.order:
-        web.support(statement, thesis, stated=False)
+        edges.support(statement, thesis, stated=False)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from slimemold_cli.claims.local import cues
-from slimemold_cli.claims.local.statement import Statement
+from slimemold_cli.claims.local.statement import KnownStatement
 from slimemold_cli.claims.terms import ascii_words_of, terms_of, words_of
 from slimemold_cli.evidence import Activity, Entry
 from slimemold_cli.model import WEAK_BASES
@@ -19,7 +19,7 @@ _SHARE_IF_MEANT = 0.25
 _SHARE_OTHERWISE = 0.5
 
 
-def mark_checked(latest: Iterable[Statement], looks: list[Entry], announced: Sentence | None) -> None:
+def mark_checked(latest: Iterable[KnownStatement], looks: list[Entry], announced: Sentence | None) -> None:
     """`announced` is what was said just before the calls: "let me check ...", perhaps."""
     weak = [statement for statement in latest if statement.claim.basis in WEAK_BASES]
     if not weak:

@@ -9,7 +9,7 @@ from itertools import groupby
 from slimemold_cli.claims.local import cues
 from slimemold_cli.claims.local.clauses import Joint
 from slimemold_cli.claims.local.links.arguments import link_argument
-from slimemold_cli.claims.local.links.web import Web
+from slimemold_cli.claims.local.links.edges import Edges
 from slimemold_cli.claims.local.statement import Said
 from slimemold_cli.language import linear
 from slimemold_cli.model import Basis, Speaker
@@ -34,26 +34,26 @@ _REMEMBERED = 8192
 Features = tuple[str, ...]
 
 
-def link_within(said: list[Said], web: Web) -> None:
+def link_within(said: list[Said], edges: Edges) -> None:
     if len(said) < 2:
         return
     for statement in said:
         if statement.main and statement.joint is not Joint.CONCESSION:
-            web.support(statement, statement.main)
+            edges.support(statement, statement.main)
     argued = set()
     if said[0].claim.speaker is not Speaker.ASSISTANT:
         for block, group in groupby(said, key=lambda statement: statement.sentence.block):
             statements = list(group)
-            if link_argument(statements, heads_of(statements), web):
+            if link_argument(statements, heads_of(statements), edges):
                 argued.add(block)
     heads, model = heads_of(said), linear.load("links")
     for at, later in enumerate(heads):
         is_argued = at and later.sentence.block in argued and heads[at - 1].sentence.block is later.sentence.block
-        if at and not is_argued and not _link_stated(heads, at, web):
+        if at and not is_argued and not _link_stated(heads, at, edges):
             totals = {earlier: model.start + sum(map(_weigh, groups)) for earlier, groups in candidates(heads, at)}
             likely = [earlier for earlier, total in totals.items() if model.has(total, LINKED)]
             if earlier := max(likely, key=lambda earlier: model.score(totals[earlier], LINKED), default=None):
-                _link_guessed(earlier, later, model, totals[earlier], web)
+                _link_guessed(earlier, later, model, totals[earlier], edges)
 
 
 def heads_of(said: list[Said]) -> list[Said]:
@@ -109,31 +109,31 @@ def _weigh(features: Features) -> int:
     return linear.load("links").weigh(features)
 
 
-def _link_stated(heads: list[Said], at: int, web: Web) -> bool:
+def _link_stated(heads: list[Said], at: int, edges: Edges) -> bool:
     earlier, later = heads[at - 1], heads[at]
     lead_in = later.sentence.lead_in
     if earlier.sentence.heading is not later.sentence.heading:
         return False
     if later.cues & cues.CONSEQUENCE:
-        web.support(earlier, later)
+        edges.support(earlier, later)
     elif later.cues & cues.REASON:
-        web.support(later, earlier)
+        edges.support(later, earlier)
     elif (
         lead_in and len(lead_in.words) < 3 and not (_PROS.isdisjoint(lead_in.words) and _CONS.isdisjoint(lead_in.words))
     ):
         before = reversed(heads[max(0, at - 4 * _NEARBY) : at])
         if topic := next((other for other in before if other.sentence.block.kind is not BlockKind.ITEM), None):
-            (web.support if _CONS.isdisjoint(lead_in.words) else web.question)(later, topic)
+            (edges.support if _CONS.isdisjoint(lead_in.words) else edges.question)(later, topic)
     else:
         return False
     return True
 
 
-def _link_guessed(earlier: Said, later: Said, model: linear.Model, total: int, web: Web) -> None:
+def _link_guessed(earlier: Said, later: Said, model: linear.Model, total: int, edges: Edges) -> None:
     """Evidence never rests on a claim that has none, and a guess is no ground for what came before it."""
     if model.has(total, AGAINST):
-        web.question(later, earlier, stated=False)
+        edges.question(later, earlier, stated=False)
     elif (model.has(total, FORWARD) or later.cues & cues.HUNCH) and (earlier.evidenced or not later.evidenced):
-        web.support(earlier, later, stated=False)
+        edges.support(earlier, later, stated=False)
     else:
-        web.support(later, earlier, stated=False)
+        edges.support(later, earlier, stated=False)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from slimemold_cli.claims.local import cues
 from slimemold_cli.claims.local.clauses import Joint
-from slimemold_cli.claims.local.statement import Said, Statement
+from slimemold_cli.claims.local.statement import KnownStatement, Said
 from slimemold_cli.model import WEAK_BASES, Basis, Speaker
 
 _IN_VIEW = 6  # of a term's statements, only the first and the latest few
@@ -15,7 +15,7 @@ _VENTURED = cues.HUNCH | cues.CERTAINTY | cues.OPINION | cues.EXPLAINING | cues.
 
 
 class Match(NamedTuple):
-    statement: Statement
+    statement: KnownStatement
     weight: float  # of the shared terms; one that no other statement has weighs 1
     shared: int
 
@@ -23,16 +23,16 @@ class Match(NamedTuple):
 class Recall:
     def __init__(self) -> None:
         self._uses: dict[str, int] = {}
-        self._all: dict[str, list[Statement]] = {}
-        self._hunches: dict[str, list[Statement]] = {}
-        self._by_key: dict[str, Statement] = {}
+        self._all: dict[str, list[KnownStatement]] = {}
+        self._hunches: dict[str, list[KnownStatement]] = {}
+        self._by_key: dict[str, KnownStatement] = {}
 
-    def restated(self, statement: Statement) -> Statement | None:
+    def restated(self, statement: KnownStatement) -> KnownStatement | None:
         """The first statement in the same words. If there is none, this one becomes it."""
         first = self._by_key.setdefault(statement.key, statement) if statement.key else statement
         return None if first is statement else first.original
 
-    def add(self, statement: Statement, borrowed: Sequence[str] = ()) -> None:
+    def add(self, statement: KnownStatement, borrowed: Sequence[str] = ()) -> None:
         indexes = (self._all, self._hunches) if is_hunch(statement) else (self._all,)
         terms = [term for term in statement.terms if term not in borrowed] if borrowed else statement.terms
         uses = self._uses
@@ -61,9 +61,9 @@ class Recall:
         known = list(filter(self._hunches.__contains__, terms))
         return self._best(known, self._hunches) if len(known) > 1 else None
 
-    def _best(self, terms: Sequence[str], index: dict[str, list[Statement]]) -> Match | None:
+    def _best(self, terms: Sequence[str], index: dict[str, list[KnownStatement]]) -> Match | None:
         uses = self._uses
-        weights: dict[Statement, float] = {}
+        weights: dict[KnownStatement, float] = {}
         for term in terms:
             if term in index:
                 weight = uses[term] ** -0.5
@@ -76,7 +76,7 @@ class Recall:
         return Match(found, sum(shared), len(shared))
 
 
-def is_hunch(statement: Statement) -> bool:
+def is_hunch(statement: KnownStatement) -> bool:
     """A weak claim of the kind that gets built on: a guess, a diagnosis, a generality, or a person's say-so."""
     claim = statement.claim
     if claim.quote.startswith("|") or statement.cues & cues.DENIAL:  # a table's row, or a correction
@@ -87,7 +87,7 @@ def is_hunch(statement: Statement) -> bool:
     return claim.basis in WEAK_BASES and bool(ventured or claim.speaker is not Speaker.ASSISTANT)
 
 
-def closest(statement: Statement, among: Sequence[Statement]) -> tuple[Statement, int]:
+def closest(statement: KnownStatement, among: Sequence[KnownStatement]) -> tuple[KnownStatement, int]:
     """The one that shares most terms with it, the latest of equals, and how many it shares."""
     terms = set(statement.terms)
     shares = [len(terms.intersection(other.terms)) for other in among]

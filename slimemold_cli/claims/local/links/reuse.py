@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from slimemold_cli.claims.local import cues
 from slimemold_cli.claims.local.clauses import Joint
+from slimemold_cli.claims.local.links.edges import Edges
 from slimemold_cli.claims.local.links.recall import Match, Recall
-from slimemold_cli.claims.local.links.web import Web
-from slimemold_cli.claims.local.statement import Said, Statement
+from slimemold_cli.claims.local.statement import KnownStatement, Said
 from slimemold_cli.model import WEAK_BASES, Basis, Speaker
 
 _SAME_SHARE = 0.75  # of the terms of each, for two statements to say the same
@@ -21,19 +21,19 @@ _UNSOURCED = (Basis.VIBES, Basis.LLM_OUTPUT)
 _BUILDING = cues.BUILDING | cues.ELABORATING
 
 
-def link_back(said: Said, recall: Recall, web: Web, echoes: dict[Statement, int]) -> None:
+def link_back(said: Said, recall: Recall, edges: Edges, echoes: dict[KnownStatement, int]) -> None:
     """`echoes` counts, for each hunch, the statements of this message that were tied to it by their terms alone."""
     if first := recall.restated(said):
         _restate(said, first)
         return
-    if not _link_premise(said, recall, web) and (match := recall.best_hunch(said.terms)):
-        _link_to_hunch(said, match, web, echoes)
+    if not _link_premise(said, recall, edges) and (match := recall.best_hunch(said.terms)):
+        _link_to_hunch(said, match, edges, echoes)
 
 
-def _link_premise(said: Said, recall: Recall, web: Web) -> bool:
+def _link_premise(said: Said, recall: Recall, edges: Edges) -> bool:
     """For "if X, ...", "X means ..." and "since X, ...": finds where X was first said."""
     if said.premise and (match := recall.best(said.premise)) and _fits(said, said.premise, match):
-        _draw_from(match.statement, said, web)
+        _draw_from(match.statement, said, edges)
         return True
     if said.joint in (None, Joint.CONCESSION) or not (match := recall.best(said.terms)):
         return False
@@ -43,15 +43,15 @@ def _link_premise(said: Said, recall: Recall, web: Web) -> bool:
     if covered and said.negated == match.statement.negated:
         _restate(said, match.statement)
     else:
-        _draw_from(match.statement, said, web)
+        _draw_from(match.statement, said, edges)
     return True
 
 
-def _link_to_hunch(said: Said, match: Match, web: Web, echoes: dict[Statement, int]) -> None:
+def _link_to_hunch(said: Said, match: Match, edges: Edges, echoes: dict[KnownStatement, int]) -> None:
     hunch = match.statement
     if match.shared >= max(3, _SAME_SHARE * max(len(said.terms), len(hunch.terms))):
         if said.negated != hunch.negated:
-            web.contradict(said, hunch)
+            edges.contradict(said, hunch)
         elif _numbers(said) == _numbers(hunch):
             _restate(said, hunch)
     elif not _builds_on(said, match):
@@ -59,21 +59,21 @@ def _link_to_hunch(said: Said, match: Match, web: Web, echoes: dict[Statement, i
     elif _checks(said, hunch) and hunch.claim.basis in WEAK_BASES:
         hunch.claim.challenged = True  # with no edge: shared words do not tell whether the look bore it out
     elif said.claim.basis is Basis.RESEARCH:
-        web.support(said, hunch, stated=False)
+        edges.support(said, hunch, stated=False)
     elif echoes.get(hunch, 0) < _MOST_ECHOES:
         echoes[hunch] = echoes.get(hunch, 0) + 1
         own_ground = hunch.ground if hunch.claim.basis is Basis.DEDUCTION else None
         ground = own_ground if own_ground and abs(own_ground.order - hunch.order) == 1 else hunch
-        web.support(ground, said, stated=bool(said.cues & _BUILDING) or _quotes(match))
+        edges.support(ground, said, stated=bool(said.cues & _BUILDING) or _quotes(match))
 
 
-def _draw_from(premise: Statement, said: Said, web: Web) -> None:
-    web.support(premise, said)
+def _draw_from(premise: KnownStatement, said: Said, edges: Edges) -> None:
+    edges.support(premise, said)
     if said.claim.basis in _UNSOURCED and said.order - premise.order <= _NEAR and not said.claim.flags:
         said.claim.basis = Basis.DEDUCTION
 
 
-def _restate(said: Said, first: Statement) -> None:
+def _restate(said: Said, first: KnownStatement) -> None:
     said.first = first
     said.claim.same_as = first.claim.id
     if first.claim.basis not in WEAK_BASES:
@@ -103,12 +103,12 @@ def _builds_on(said: Said, match: Match) -> bool:
     return match.shared >= 2 and match.weight >= (_WEIGHT_WHEN_BUILDING if said.cues & _BUILDING else _WEIGHT_OTHERWISE)
 
 
-def _checks(said: Said, hunch: Statement) -> bool:
+def _checks(said: Said, hunch: KnownStatement) -> bool:
     """Whether it tells what a look showed. Once the code has been changed on a hunch, to describe it checks nothing."""
     if said.claim.speaker is not Speaker.ASSISTANT:
         return said.evidenced
     return said.evidenced and said.fresh and said.edits == hunch.edits
 
 
-def _numbers(statement: Statement) -> set[str]:
+def _numbers(statement: KnownStatement) -> set[str]:
     return {term for term in statement.terms if term[0].isdigit()}

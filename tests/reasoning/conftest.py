@@ -6,7 +6,7 @@ import pytest
 
 @pytest.fixture
 def audit_graph(run):
-    """audit_graph(graph): the JSON report of a graph from `tests.graph.graphs`."""
+    """audit_graph(graph): the JSON report of a graph from `tests.reasoning.graphs`."""
 
     def audit_graph(graph, *flags):
         Path("graph.json").write_text(json.dumps(graph), encoding="utf-8")

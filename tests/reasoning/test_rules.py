@@ -5,7 +5,7 @@ import pytest
 from slimemold_cli.audit import audit_source
 from slimemold_cli.model import Basis, Claim, ClaimGraph, Edge, Relation, Speaker
 from slimemold_cli.settings import Settings
-from tests.claims.graph.graphs import SEEN, VIBES, assistant, dense, graph
+from tests.reasoning.graphs import SEEN, VIBES, assistant, dense, graph
 
 SURE = {"basis": "vibes", "confidence": 0.95}
 GRAND = assistant("grand_significance")

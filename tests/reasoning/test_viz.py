@@ -5,7 +5,7 @@ from pathlib import Path
 import networkx
 import pytest
 
-from tests.claims.graph.graphs import SEEN, VIBES, dense, graph
+from tests.reasoning.graphs import SEEN, VIBES, dense, graph
 from tests.sessions import jsonl, says, user
 
 SMALL = graph("b<a c<a d<c y<x q?x z", a=VIBES, x=SEEN)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from slimemold_cli.claims.graph import betweenness
 from slimemold_cli.model import Basis, Flag, Relation
-from tests.claims.graph.graphs import VIBES, dense, graph
+from tests.reasoning.graphs import VIBES, dense, graph
 
 
 @st.composite
