@@ -45,6 +45,8 @@ def gather(branch: Branch, settings: Settings, named: Sequence[str] = (), *, men
     files = {commit: unexplained(commit, _hands(worked, commit)) for commit in branch.commits}
     _work_through(branch, finder.writing({commit: paths for commit, paths in files.items() if paths}), neutral, worked)
     stored = receipts_of(branch, frozenset(commit.hash for commit in worked if mending))
+    if strays := [commit for commit in branch.commits if not _hands(worked, commit) and commit not in stored]:
+        _work_through(branch, finder.homeless(strays), neutral, worked)
     if not worked and not stored:
         _work_through(branch, finder.of_any_age(), neutral, worked)
     for commit, found in list(worked.items()):  # a guess gives way to any better account

@@ -47,7 +47,7 @@ def links_of(work: Work) -> list[Link]:
     others = _find_commits(work, links, is_on_branch)
     has_committed = any(link.made for link in links.values())
     is_sure = has_committed or candidate.named or bool(candidate.checkpoints) or is_on_branch
-    if is_elsewhere and not is_sure:
+    if (is_elsewhere and not is_sure) or (candidate.homeless and not (has_committed or placed)):
         return []
     for link in links.values():
         link.at = _moment(work, link)

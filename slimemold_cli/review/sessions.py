@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain
 
 from slimemold_cli.model import InputError, Transcript, UnrecognisedError
 from slimemold_cli.read import read_transcript
-from slimemold_cli.read.places import Session, sessions_of
+from slimemold_cli.read.places import Session, all_sessions, sessions_of
 from slimemold_cli.review.branch import Branch, Commit
 from slimemold_cli.review.entire import checkpoint_sessions
 from slimemold_cli.text import Pattern
@@ -26,6 +27,7 @@ class Candidate:
     named: bool = False  # by the user
     branches: frozenset[str] = frozenset()
     checkpoints: dict[Commit, int] = field(default_factory=dict)  # its length in lines at each
+    homeless: bool = False  # it may be another repository's, so a branch's name and a file's prove nothing
 
     @property
     def id(self) -> str:
@@ -38,6 +40,7 @@ class Finder:
     def __init__(self, branch: Branch) -> None:
         self._branch = branch
         self._unread = sessions_of(branch.git.root, since=branch.begun - _BEFORE_COMMITTING)
+        self._own = {session.path for session in self._unread}
         self._given: set[str] = set()
         self.warnings: list[str] = []
 
@@ -71,6 +74,19 @@ class Finder:
             return len(names) > _MOST_NAMES or _mentions(session, list(names))
 
         return self._take(may_have_written)
+
+    def homeless(self, commits: list[Commit]) -> Iterator[Candidate]:
+        """Those whose folder is gone, as a worktree soon is. Git forgets where it was, so they must name the work."""
+        hashes = [commit.hash[:7] for commit in commits[-_MOST_NAMES:]]
+        paths = sorted({f"/{path}" for commit in commits for path in commit.diff})[:_MOST_NAMES]
+        for session in all_sessions(self._branch.begun - _SLACK):
+            if session.path in self._own or not os.path.isabs(session.cwd) or os.path.exists(session.cwd):
+                continue
+            if _mentions(session, hashes + paths * (self._branch.name in session.branches)):
+                with suppress(InputError):
+                    found = Candidate(read_transcript(session.path), branches=session.branches, homeless=True)
+                    if self._is_new(found):
+                        yield found
 
     def of_any_age(self) -> Iterator[Candidate]:
         """For when nothing else was found, as a wrong clock would cause."""

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -283,3 +284,20 @@ def test_the_default_branch_with_no_remote_needs_a_range(repo, run):
     repo.git("switch", "main")
     result = run("slimemold", "review")
     assert (result.code, "main is the default branch" in result.err) == (2, True)
+
+
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_a_removed_worktree_beside_the_repository(repo, sessions, tmp_path, by_hand):
+    (tmp_path / "other/project").mkdir(parents=True)
+    stranger = Repository.create(tmp_path / "other/project")
+    stranger.agent("stranger").edits(new="bool(year & 3)").tests(FAILING).says("All tests pass.")
+    shutil.rmtree(stranger.path)
+    repo.git("switch", "main")
+    repo.git("worktree", "add", tmp_path / "beside", "feature")
+    beside = Repository(tmp_path / "beside")
+    agent = beside.agent("apart").edits().tests()
+    beside.commit("By hand") if by_hand else agent.commits()
+    repo.git("worktree", "remove", beside.path)
+    assert sessions("feature") == [["apart"]]
+    agent.leaves()
+    assert sessions("feature") == [[]]
