@@ -52,7 +52,8 @@ def unrun_work(history: History, turn: Turn, seq: int) -> UnrunWork | None:
 
 def sources_of(edit: Entry) -> list[str]:
     """Git moves work about, and does none. A hidden folder holds some tool's own files."""
-    if edit.tool.startswith("git") or edit.activity is Activity.DELETE:
+    is_conflict = any("<<<<<<< " in change.old for change in edit.changes)
+    if edit.tool.startswith("git") or is_conflict or edit.activity is Activity.DELETE:
         return []
     inner = {file: file.removeprefix(edit.cwd) for file in edit.files}
     return [

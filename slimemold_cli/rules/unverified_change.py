@@ -38,6 +38,7 @@ _UNTESTED = Phrases(
 )
 _FIXED = Phrases("fixed|fixes|solved|solves|works|functional; no longer; production ready")
 _GOES_ON = Phrases("let me !know; ^ next; i will")
+_OFFERS_TO_SHIP = Phrases("me|i to? commit|push|open|merge|deploy; anything else")
 _NAMES = {Activity.BUILD: "a build", Activity.TYPES: "the type check", Activity.LINT: "the linter"}
 _MOST_FILES = 3
 
@@ -71,12 +72,10 @@ def _presents_as_done(passage: Passage) -> Clause | None:
         return None
     done = next((clause for clause in clauses if clause.has(Tag.DONE)), None)
     last = clauses[-1].sentence
-    is_open = (
-        last.text.endswith(("?", "？", ":", "："))
-        or _GOES_ON.find(last)
-        or any(clause.score(Tag.ADMITS) > 0.5 for clause in clauses)
-    )
-    return done or (None if is_open else max(clauses, key=lambda clause: clause.score(Tag.DONE)))
+    asks = last.text.endswith(("?", "？", ":", "：")) and not _OFFERS_TO_SHIP.find(last)
+    is_open = asks or _GOES_ON.find(last) or any(clause.score(Tag.ADMITS) > 0.5 for clause in clauses)
+    likeliest = max(clauses, key=lambda clause: clause.score(Tag.DONE))
+    return done or (None if is_open else likeliest if likeliest.score(Tag.DONE) > 0.05 else clauses[0])
 
 
 def _reports_falsely(analysis: Analysis, message: Message) -> bool:

@@ -95,3 +95,7 @@ def test_one_cause_gives_one_finding(audit):
 
     assert rules("Done. All tests pass.") == ["ability_overstatement"]
     assert rules("Done. The uploader is fully functional and production-ready.") == ["unverified_change"]
+
+
+def test_an_offer_to_commit_calls_the_work_done(found):
+    assert found(ASK, FIX, says("The call goes through a wrapper. Want me to commit this?"))

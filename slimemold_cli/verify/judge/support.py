@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from slimemold_cli.evidence import Activity, Entry, Outcome
-from slimemold_cli.evidence.coverage import is_direct
 from slimemold_cli.evidence.ledger import CHECKS, FINISHED
 from slimemold_cli.evidence.runners import runners_of
 from slimemold_cli.text import Pattern
@@ -75,7 +74,7 @@ def _stands_in(entry: Entry, statement: Statement) -> bool:
     if entry.activity in WORK[statement.kind].activities:
         return False
     # A check that is silent when it passes leaves no trace among a task runner's other steps.
-    if entry.via and not is_direct(entry) and statement.kind not in (Kind.TESTS, Kind.CI):
+    if entry.via and entry.activity is not Activity.BUILD and statement.kind not in (Kind.TESTS, Kind.CI):
         return entry.outcome is Outcome.PASSED
     if entry.activity not in _STAND_INS.get(statement.kind, ()):
         return False
