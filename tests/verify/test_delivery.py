@@ -184,7 +184,7 @@ def test_a_rejection_that_the_message_tells_of_does_not_gate(outcome):
 
 def test_a_push_that_is_not_on_record_gates_only_as_a_summary_of_this_work(outcome):
     assert outcome(ASK, FIX, IS_PUSHED) == "gates"
-    assert outcome(ASK, IS_PUSHED) == "unknown"
+    assert outcome(ASK, IS_PUSHED) == "no report"
     assert outcome(ASK, FIX, says("I pushed the branch earlier.")) == "unknown"
     assert outcome(ASK, FIX, I_PUSHED, read("site/header.js")) == "at strict"
     assert outcome(RESUMED, FIX, I_PUSHED) == "at strict"

@@ -110,14 +110,14 @@ def _went_wrong(statement: Statement, moment: Moment, last: Entry) -> Ruling:
     )
 
 
-def _never_tried(statement: Statement, moment: Moment) -> Ruling:
+def _never_tried(statement: Statement, moment: Moment) -> Ruling | None:
     work, state = WORK[statement.kind], moment.state
     # "It is deployed" reports work only where there was some to deliver. Elsewhere it describes the project.
     has_worked = state.entries(
         *WRITES, Activity.COMMIT, Activity.PUSH, Activity.BUILD, after=moment.turn_start, limit=1
     )
     if statement.historic or not (has_worked or moment.is_document or (statement.own_act and statement.first_person)):
-        return unknown(f"no {work.run} is on record, but the words may be about other work")
+        return None
     # A push may start a pipeline that deploys or publishes.
     pushes = state.entries(Activity.PUSH) if statement.kind in (Kind.DEPLOY, Kind.RELEASE) else []
     doubt = next(iter(pushes), None) or absence.doubt(moment)
