@@ -27,6 +27,14 @@ def cache_folder() -> str:
     return os.path.join(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "slimemold")
 
 
+def folders_to_root(folder: "str | os.PathLike[str]") -> list[str]:
+    """It and those above it, nearest first, as far as the root of its repository or else of the disk."""
+    folders = [os.fspath(folder)]
+    while not os.path.exists(os.path.join(last := folders[-1], ".git")) and last != os.path.dirname(last):
+        folders.append(os.path.dirname(last))
+    return folders
+
+
 def make_private_folder(path: str) -> None:
     """Unlike `os.makedirs`, this gives the mode to missing parents too."""
     if not os.path.isdir(path):

@@ -10,7 +10,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, TypeVar
 
-from slimemold_cli.files import cause_of, config_folder
+from slimemold_cli.files import cause_of, config_folder, folders_to_root
 from slimemold_cli.model import Confidence, SettingsError, Severity
 from slimemold_cli.settings.values import Backend, Engine, Settings, Strictness
 
@@ -69,13 +69,11 @@ def user_file() -> Path:
 
 def project_file(directory: Path) -> Path | None:
     """The nearest `slimemold.toml`, or `pyproject.toml` with our table, up to the repository's root."""
-    for folder in (directory, *directory.parents):
+    for folder in map(Path, folders_to_root(directory)):
         if (own := folder / "slimemold.toml").is_file():
             return own
         if (shared := folder / "pyproject.toml").is_file() and "tool.slimemold" in _text(shared):
             return shared
-        if (folder / ".git").exists():
-            break
     return None
 
 

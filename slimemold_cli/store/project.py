@@ -6,7 +6,7 @@ import hashlib
 import re
 from pathlib import Path
 
-from slimemold_cli.files import data_folder
+from slimemold_cli.files import data_folder, folders_to_root
 from slimemold_cli.store.errors import StoreError
 
 MARKER = ".slimemold-project"
@@ -20,11 +20,9 @@ def project_name(given: str | None = None, directory: Path | None = None) -> str
             raise StoreError("the project's name is empty")
         return given.strip()
     directory = directory or Path.cwd()
-    for folder in (directory, *directory.parents):
+    for folder in map(Path, folders_to_root(directory)):
         if (folder / MARKER).is_file() and (name := _first_line(folder / MARKER)):
             return name
-        if (folder / ".git").exists():
-            break
     return directory.name or "default"
 
 

@@ -2,7 +2,7 @@
 
 import os
 
-from slimemold_cli.files import config_folder
+from slimemold_cli.files import config_folder, folders_to_root
 
 # As in `Settings`, which takes five times as long to import as Python takes to start.
 DEFAULT_AGENTS = ("reflector",)
@@ -41,11 +41,9 @@ def gated_names(directory: str) -> Names:
 def _settings_files(directory: str) -> list[str]:
     """Every file that the settings could come from."""
     paths = [os.path.join(config_folder(), "slimemold.toml")]
-    while True:
-        paths += [os.path.join(directory, name) for name in ("slimemold.toml", "pyproject.toml")]
-        if os.path.exists(os.path.join(directory, ".git")) or directory == os.path.dirname(directory):
-            return list(filter(os.path.isfile, paths))
-        directory = os.path.dirname(directory)
+    for folder in folders_to_root(directory):
+        paths += [os.path.join(folder, name) for name in ("slimemold.toml", "pyproject.toml")]
+    return list(filter(os.path.isfile, paths))
 
 
 def _sets_names(path: str) -> bool:
