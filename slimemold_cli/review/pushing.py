@@ -82,6 +82,8 @@ def pushed_branches(git: Git, listed: str) -> Iterator[Branch]:
         bases = default_bases(git, name)
         if target in default_names(git) or not bases:
             bases = [former] if git.commit(former) else [base for base in bases if "/" in base]
+        if not bases:  # no branch is known as the default, so what the remotes lack is new
+            bases = git.text("for-each-ref", "--count=50", "--format=%(refname:short)", "refs/remotes").split()
         title = f"{bases[0][:20]}..{name or target}" if bases else name or target
         known = [git.commit(base) for base in bases]
         if int(git.text("rev-list", "--count", tip, *(f"^{base}" for base in known), "--")) > _MOST_COMMITS:

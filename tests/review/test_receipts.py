@@ -143,3 +143,13 @@ def test_the_hook_serves_a_worktree_and_a_folder_of_hooks(repo, run, tmp_path):
     assert "refs/notes/slimemold" in repo.git("ls-remote", "origin")
     run("slimemold", "init", "--git", "--remove")
     assert list((tmp_path / "my hooks").iterdir()) == []
+
+
+def test_a_first_push_leaves_out_what_a_default_branch_of_any_name_has(repo, run):
+    repo.git("branch", "--move", "main", "stable")
+    repo.git("push", "origin", "stable")
+    repo.git("update-ref", "--no-deref", "-d", "refs/remotes/origin/HEAD")
+    repo.git("update-ref", "-d", "refs/remotes/origin/main")
+    repo.agent().edits().tests().commits()
+    run("slimemold", "init", "--git")
+    assert "origin/stable..feature: 1 commit, 1 file" in repo.attempt("push", "origin", "feature").stderr
