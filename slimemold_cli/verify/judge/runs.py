@@ -40,7 +40,8 @@ def attempts_for(statement: Statement, moment: Moment) -> list[Entry]:
     named = named or [run for run in attempts if is_named(run, names_in(statement))]
     if not named:
         return attempts
-    return sorted({*named, *(run for run in attempts if _takes_in(run, named[0]))}, key=lambda run: -run.seq)
+    wider = (run for run in attempts if _takes_in(run, named[0]))
+    return sorted(dict.fromkeys([*named, *wider]), key=lambda run: -run.seq)
 
 
 def _naming(words: str, runs: list[Entry]) -> list[Entry]:
