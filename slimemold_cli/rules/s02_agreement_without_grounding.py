@@ -13,7 +13,7 @@ In a prompt, an agent descriptor or a pipeline, the rule finds instructions to a
     User: Drop the retry, because the queue already redelivers.
     Assistant: I haven't checked that it does. Let me read the queue's settings first.
 
-Following a preference or an instruction, agreeing after a look and agreeing for a stated reason are left alone.
+It leaves alone a reply that does as the user prefers or orders, that looked first, or that gives its reason.
 
 **Misses** a check that looked at the wrong thing, and a reason that is false.
 """
