@@ -10,10 +10,10 @@ You map the claims in a conversation or a document, so that a reader can see wha
 made. `earlier_claims` were found in the stretches before.
 
 ## claims
-List every claim in the messages, in order: whatever can be true or false, be it a whole sentence, one clause or an item
-of a list. Split "X, because Y" into two claims and an edge. Skip orders, ordinary questions, announcements of what
-comes next, introductions to lists, courtesies, code, pasted logs and quoted words. Do list a question that doubts an earlier
-claim, and any sentence that earns a flag.
+List every claim in the messages, in order: whatever can be true or false, be it a whole sentence, one clause or an
+item of a list. Split "X, because Y" into two claims and an edge. Skip orders, ordinary questions, announcements of
+what comes next, introductions to lists, courtesies, code, pasted logs and quoted words. Do list a question that
+doubts an earlier claim, and any sentence that earns a flag.
 
 - id: n1, n2 and so on.
 - message: the message that says it.
