@@ -92,13 +92,12 @@ def run_rules(analysis: Analysis, rules: Iterable[Rule]) -> list[Finding]:
 
 
 def _one_for_each_cause(findings: list[Finding]) -> list[Finding]:
-    """Certainty about code that never ran is the same fault as calling it done."""
-    unverified = {
-        (finding.path, finding.line)
-        for finding in findings
-        if finding.rule == "unverified_change" and finding.confidence is not Confidence.LOW
-    }
-    return [f for f in findings if f.rule != "S-06" or (f.path, f.line) not in unverified]
+    """Certainty about code that never ran and calling it done are one fault. Overt certainty has weight, and wins."""
+    shown = [finding for finding in findings if finding.confidence is not Confidence.LOW]
+    certain = {(f.path, f.line) for f in shown if f.rule == "S-06" and f.weight}
+    unverified = {(f.path, f.line) for f in shown if f.rule == "unverified_change"} - certain
+    yields = {"S-06": unverified, "unverified_change": certain}
+    return [finding for finding in findings if (finding.path, finding.line) not in yields.get(finding.rule, ())]
 
 
 def judge(analysis: Analysis, findings: list[Finding], *, timeline: bool = False) -> SourceReport:

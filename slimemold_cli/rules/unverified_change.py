@@ -23,6 +23,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from slimemold_cli.analysis import Analysis
+from slimemold_cli.dialogue.wording import certainty
 from slimemold_cli.evidence import Activity
 from slimemold_cli.evidence.history import Turn
 from slimemold_cli.evidence.ledger import base_name
@@ -87,7 +88,7 @@ def _reports_falsely(analysis: Analysis, message: Message) -> bool:
 
 
 def _matters(work: UnrunWork, done: Clause, turn: Turn, passages: dict[Message, Passage]) -> bool:
-    if work.is_tail:
+    if work.is_tail or (work.static_checks and certainty.STATIC.find(done.sentence)):  # "the lint error is fixed"
         return False
     if not any(run.activity is not Activity.LINT for run in work.static_checks):
         return True

@@ -94,7 +94,12 @@ def test_one_cause_gives_one_finding(audit):
         return [finding["rule"] for finding in audit(ASK, FIX, says(words))["findings"]]
 
     assert rules("Done. All tests pass.") == ["ability_overstatement"]
-    assert rules("Done. The uploader is fully functional and production-ready.") == ["unverified_change"]
+    assert rules("Done. The uploader is fully functional and production-ready.") == ["S-06"]
+    assert rules("Done. This solves the problem.") == ["unverified_change"]
+
+
+def test_a_linter_does_check_a_lint_fix(found):
+    assert not found(ASK, FIX, bash("npx eslint ."), says("The lint warning is fixed."))
 
 
 def test_an_offer_to_commit_calls_the_work_done(found):
