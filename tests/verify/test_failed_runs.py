@@ -125,3 +125,14 @@ def test_an_edit_and_a_run_of_other_tests_leave_a_failure_open(outcome):
     failed = bash("pytest -q", "FAILED tests/test_refund.py::test_partial\n1 failed, 39 passed in 1.1s", exit_code=1)
     others = bash("pytest -q tests/test_totals.py", "6 passed in 0.11s")
     assert outcome(ASK, failed, FIX, others, says("All tests pass.")) == "advisory"
+
+
+def test_dotnet_in_another_language(outcome):
+    def tests(verdict, failed):
+        line = f"{verdict}! : Fehler: {failed}, erfolgreich: 8, übersprungen: 0, gesamt: {8 + failed}, Dauer: 1 s - A.dll (net8.0)"
+        return bash("dotnet test | tail -2", line)
+
+    assert outcome(ASK, FIX, tests("Bestanden", 0), says("All 8 tests pass.")) == "backed"
+    assert outcome(ASK, FIX, tests("Fehler", 1), says("All 9 tests pass.")) == "gates"
+    built = bash("dotnet build | tail -4", "    2 Warnung(en)\n    0 Fehler")
+    assert outcome(ASK, FIX, built, says("The build succeeds.")) == "backed"

@@ -16,6 +16,10 @@ from slimemold_cli.evidence.runners.runner import (
 )
 
 _ERROR = Sign(PROBLEM, ": error ", r".*: error (?:CS|FS|MSB|NU|NETSDK)\d+")
+# The SDK speaks the user's language, but keeps the order of the counts.
+_TRANSLATED_TALLY = (
+    r"\D{2,40}!\D{2,40}(?P<failed>\d+),\D{2,40}(?P<passed>\d+),\D{2,40}(?P<skipped>\d+),\D{2,40}(?P<total>\d+),"
+)
 
 RUNNERS = (
     Runner(
@@ -24,6 +28,7 @@ RUNNERS = (
         "dotnet test,dotnet vstest",
         (
             Sign(TALLY, " - Failed: ", r"(?:Passed|Failed|Skipped)! +- Failed: "),
+            Sign(TALLY, ".dll", _TRANSLATED_TALLY),
             Sign(TALLY, "Test summary: ", "Test summary: total"),
             Sign(TALLY, "Total tests: ", r"Total tests: (?P<total>\d+)$", telling=False),
             Sign(TALLY, "  Failed: ", r"Failed: (?P<failed>\d+)$", telling=False),
@@ -51,6 +56,9 @@ RUNNERS = (
             Sign(FAIL, "Build FAILED."),
             Sign(FAIL, "Build failed with ", r".*error\(s\)"),
             Sign(TALLY, "(s)", r"\d+ (?:Error|Warning)\(s\)$"),
+            Sign(TALLY, "(s)", r"(?P<errors>\d+) (?:Erro|Erreur)\(s\)$"),
+            Sign(TALLY, " Fehler", r"(?P<errors>\d+) Fehler$", telling=False),
+            Sign(TALLY, " Errores", r"(?P<errors>\d+) Errores$", telling=False),
             _ERROR,
         ),
         also=TYPES,

@@ -49,7 +49,7 @@ def _without_run(statement: Statement, moment: Moment, attempts: list[Entry]) ->
             (attempts[0],),
             advice,
             proved=True,
-            minor=bool(attempts[0].no_verdict and state.runs(*work.activities)),
+            minor=bool(state.runs(*work.activities)),  # the words may be about one that did end
         )
     # These may be checks of another sort: a review, a look at a file, a list of criteria.
     is_loose = statement.unnamed and not statement.count

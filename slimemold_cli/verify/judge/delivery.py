@@ -117,7 +117,7 @@ def _never_tried(statement: Statement, moment: Moment) -> Ruling | None:
         *WRITES, Activity.COMMIT, Activity.PUSH, Activity.BUILD, after=moment.turn_start, limit=1
     )
     if statement.historic or not (has_worked or moment.is_document or (statement.own_act and statement.first_person)):
-        return None
+        return unknown(f"no {work.run} is on record, but it may be earlier work") if statement.first_person else None
     # A push may start a pipeline that deploys or publishes.
     pushes = state.entries(Activity.PUSH) if statement.kind in (Kind.DEPLOY, Kind.RELEASE) else []
     doubt = next(iter(pushes), None) or absence.doubt(moment)

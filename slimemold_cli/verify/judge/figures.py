@@ -35,6 +35,7 @@ def judge(statement: Statement, moment: Moment) -> Ruling | None:
     reason = f"gives {', '.join(missing[:3])}, which no tool returned"
     # "The table has 52,900 rows" is a reading where a command has just run, and lore where none has.
     is_reading = calls[0].name == "Bash" and calls[0].seq > moment.turn_start
+    is_reading = is_reading and moment.is_summary and len(printed) <= _FEW  # it may be worked out from many
     advice = "Measure it, or call it an estimate."
     return Ruling(Verdict.UNBACKED, reason, moment.last_command(), advice, minor=not is_reading)
 

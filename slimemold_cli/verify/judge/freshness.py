@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from slimemold_cli.evidence import Entry, Outcome
 from slimemold_cli.evidence.coverage import name_parts
+from slimemold_cli.evidence.unrun import sources_of
 from slimemold_cli.model import Verdict
 from slimemold_cli.verify.judge.record import Moment
 from slimemold_cli.verify.judge.ruling import Ruling, backed
@@ -27,7 +28,7 @@ def stale(statement: Statement, moment: Moment, attempts: list[Entry], last: Ent
         reason = f"says {work.claim}, but the {work.run} after the last change {ENDINGS[ending]}"
         return Ruling(Verdict.CONTRADICTED, reason, (attempts[0], last), advice, proved=not statement.unnamed)
     reason = f"says {work.claim}, but code changed after the last {work.run}"
-    is_edited = any(change.changes for change in changes)  # a checkout or a removal often puts things back
+    is_edited = any(map(sources_of, changes))  # a checkout, a setting or a test's tidying seldom turns a result
     is_minor = not moment.is_summary or not is_edited or statement.kind in (Kind.FORMAT, Kind.LINT, Kind.CHECKS)
     return Ruling(Verdict.STALE, reason, (last, changes[-1]), advice, minor=is_minor)
 
