@@ -47,7 +47,7 @@ def excuse(statement: Statement, moment: Moment, after: int) -> Ruling | None:
 
 def doubt(moment: Moment) -> Entry | Evidence | None:
     """Anything in the session that we cannot see into. With one of those, the lack of a run proves nothing."""
-    unseen = moment.state.entries(Activity.OPAQUE, Activity.EXERCISE, Activity.FETCH, Activity.CI, Activity.DELEGATE)
+    unseen = moment.state.entries(Activity.OPAQUE, Activity.EXERCISE, Activity.FETCH, Activity.CI)
     return next((entry for entry in unseen if entry.outcome is not Outcome.NOT_RUN), None) or moment.gap()
 
 
