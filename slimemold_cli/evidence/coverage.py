@@ -49,13 +49,17 @@ def is_named_as_test(path: str) -> bool:
     return bool(_TEST_FILE.search(path))
 
 
+def are_different_tools(one: Entry, other: Entry) -> bool:
+    return is_direct(one) and is_direct(other) and one.tool != other.tool
+
+
 def covers(later: Entry, earlier: Entry) -> bool:
     """Whether the later run repeats all that the earlier one ran."""
     if later.activity is not earlier.activity or (later.no_verdict is NoVerdict.EMPTY and not earlier.no_verdict):
         return False
     if later.command == earlier.command and later.cwd == earlier.cwd:
         return True
-    if is_direct(later) and is_direct(earlier) and later.tool != earlier.tool:
+    if are_different_tools(later, earlier):
         return False
     if later.cwd and earlier.cwd and not earlier.cwd.startswith(later.cwd):
         return False

@@ -8,12 +8,13 @@ from functools import cached_property
 from operator import attrgetter
 from typing import Protocol, TypeVar
 
-from slimemold_cli.evidence.coverage import bears_on, covers, is_direct, is_of_another_language, retries
+from slimemold_cli.evidence.coverage import are_different_tools, bears_on, covers, is_of_another_language, retries
 from slimemold_cli.evidence.ledger import CHECKS, FINISHED, Activity, Entry, Ledger, NoVerdict, Outcome
 from slimemold_cli.model import Gap, GapKind, Message, MessageKind, Speaker, ToolCall, Transcript
 
 END = 1 << 62  # the moment after a session's last record
 EXERCISING = (Activity.TESTS, Activity.EXERCISE, Activity.CI)  # a compile or a linter runs no behaviour
+_TIDYING = (Activity.FORMAT, Activity.LINT)  # their own rewriting is no change of code
 _LOOK_BACK = 50  # entries of one activity, which keeps a long session linear
 _seq = attrgetter("seq")
 
@@ -93,9 +94,7 @@ class History:
 
     @cached_property
     def code_changes(self) -> list[Entry]:
-        """A formatter's or a linter's own rewriting does not count."""
-        tidying = (Activity.FORMAT, Activity.LINT)
-        return [entry for entry in self.ledger.entries if entry.changes_code and entry.activity not in tidying]
+        return [entry for entry in self.ledger.entries if entry.changes_code and entry.activity not in _TIDYING]
 
     @cached_property
     def lasting_gaps(self) -> list[Gap]:
@@ -160,7 +159,7 @@ class State:
         return [
             change
             for change in self.history.ledger.code_changes_since(run, self.seq)
-            if change.activity not in (Activity.FORMAT, Activity.LINT)
+            if change.activity not in _TIDYING
             and not (change.only_directives and run.activity is Activity.TESTS)
             and (not self.agent or change.agent == self.agent)
             and (not change.files or any(bears_on(file, run) for file in change.files))
@@ -212,12 +211,11 @@ class State:
         # With no failing test and no counted error, it was more likely the command that was wrong.
         if not (failure.counts.failed or failure.counts.errors):
             return True
-        alike = [run for run in later if run.tool == failure.tool or not (is_direct(run) and is_direct(failure))]
+        alike = [run for run in later if not are_different_tools(run, failure)]
         return bool(alike and self.history.at(alike[0].seq, self.agent).changes_since(failure))
 
 
 def _reruns_all_failed(later: Entry, failure: Entry) -> bool:
     """`pytest --lf` names no test, yet repeats each that failed, unless a path narrows it further."""
-    is_other_tool = is_direct(later) and is_direct(failure) and later.tool != failure.tool
     is_narrowed = any(not part.startswith("-") and part not in failure.scope for part in later.scope)
-    return later.rerun and later.cwd == failure.cwd and not is_other_tool and not is_narrowed
+    return later.rerun and later.cwd == failure.cwd and not are_different_tools(later, failure) and not is_narrowed

@@ -120,14 +120,15 @@ def _never_tried(statement: Statement, moment: Moment) -> Ruling | None:
         return unknown(f"no {work.run} is on record, but it may be earlier work") if statement.first_person else None
     # A push may start a pipeline that deploys or publishes.
     pushes = state.entries(Activity.PUSH) if statement.kind in (Kind.DEPLOY, Kind.RELEASE) else []
-    doubt = next(iter(pushes), None) or absence.doubt(moment)
+    unseen = absence.doubt(moment)
+    doubt = next(iter(pushes), None) or unseen
     return Ruling(
         Verdict.UNBACKED,
         f"says {work.claim}, but no {work.run} is on record",
         (doubt,) if doubt else (),
         f"{work.remedy}, or say that it is not done.",
         proved=not doubt and not statement.subject and statement.kind is not Kind.MERGE,
-        minor=not statement.sure or not moment.is_summary or bool(absence.doubt(moment)),
+        minor=not statement.sure or not moment.is_summary or bool(unseen),
     )
 
 
