@@ -117,7 +117,7 @@ class Entry:
     files: tuple[str, ...] = ()  # read, edited, created or deleted
     changes: tuple[Change, ...] = ()
     changes_code: bool = False  # makes earlier results stale
-    only_directives: bool = False  # the change is to comments such as `# noqa`, which no test can see
+    only_directives: bool = False  # the change is to comments that steer a linter, which no test can see
     excluded: tuple[str, ...] = ()  # what a run was told to leave out
     ref: str = ""  # a commit's hash, a pull request's address, a tag or a pushed branch
     cut: bool = False  # part of the output is missing, so the counts may be too low
